@@ -1,0 +1,84 @@
+#include "tsubomori/base/names.h"
+
+#include "tsubomori/base/hash.h"
+#include "tsubomori/base/numbers.h"
+#include "tsubomori/base/text.h"
+
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+// Longer names are compared by their start, which bounds the work.
+enum { COMPARED_LENGTH = 48 };
+
+static int *bucket_for(const Names *names, const char *name)
+{
+    uint64_t hash = HASH_START;
+    for (const char *c = name; *c; c++) {
+        const char lower = ascii_lower(*c);
+        hash = hash_bytes(hash, &lower, 1);
+    }
+    for (;; hash++) {
+        int *bucket = &names->buckets[hash & (uint64_t)(names->bucket_count - 1)];
+        if (*bucket == 0 || strcasecmp(names->at[*bucket - 1], name) == 0)
+            return bucket;
+    }
+}
+
+int names_find(const Names *names, const char *name)
+{
+    if (names->buckets)
+        return *bucket_for(names, name) - 1;
+    for (int i = 0; i < names->count; i++)
+        if (strcasecmp(names->at[i], name) == 0)
+            return i;
+    return NO_NAME;
+}
+
+int names_add(Names *names, Arena *arena, const char *name)
+{
+    if (2 * names->count >= names->bucket_count) {
+        names->bucket_count = max_int(16, 4 * names->bucket_count);
+        names->buckets = arena_allocate(arena, (size_t)names->bucket_count * sizeof(int));
+        for (int i = 0; i < names->count; i++)
+            *bucket_for(names, names->at[i]) = i + 1;
+    }
+    int *bucket = bucket_for(names, name);
+    if (*bucket == 0) {
+        *ARENA_APPEND(arena, names->at, names->count) = string_lower(arena_copy(arena, name));
+        *bucket = names->count;
+    }
+    return *bucket - 1;
+}
+
+static int edit_distance(const char *a, const char *b)
+{
+    const int a_length = (int)strnlen(a, COMPARED_LENGTH);
+    const int b_length = (int)strnlen(b, COMPARED_LENGTH);
+    int cost[COMPARED_LENGTH + 1][COMPARED_LENGTH + 1];
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const int change = ascii_lower(a[i - 1]) != ascii_lower(b[j - 1]);
+            cost[i][j] =
+                min_int(cost[i - 1][j - 1] + change, min_int(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+NearestName names_nearest(const Names *names, const char *name)
+{
+    NearestName nearest = {NULL, INT_MAX};
+    for (int i = 0; i < names->count; i++) {
+        const int edits = edit_distance(name, names->at[i]);
+        if (edits < nearest.edits)
+            nearest = (NearestName){names->at[i], edits};
+    }
+    return nearest;
+}

@@ -1,0 +1,189 @@
+#include "tsubomori/base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char blanks[] = " \t\r\n";
+
+bool text_use_utf8(void)
+{
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return false;
+}
+
+// How many of the first `size` bytes fit in `room` without splitting a character.
+static size_t fitting_size(const char *bytes, size_t size, size_t room)
+{
+    if (size <= room)
+        return size;
+    while (room > 0 && ((unsigned char)bytes[room] & 0xc0U) == 0x80U)
+        room--;
+    return room;
+}
+
+Text text_of(const char *string)
+{
+    Text text;
+    text.length = 0;
+    text_append(&text, string);
+    return text;
+}
+
+void text_append_bytes(Text *text, const char *bytes, size_t size)
+{
+    size = fitting_size(bytes, size, (size_t)(TEXT_CAPACITY - 1 - text->length));
+    memcpy(text->bytes + text->length, bytes, size);
+    text->length += (int)size;
+    text->bytes[text->length] = '\0';
+}
+
+void text_append(Text *text, const char *string)
+{
+    text_append_bytes(text, string, strlen(string));
+}
+
+void text_append_char(Text *text, wchar_t character)
+{
+    char bytes[MB_LEN_MAX];
+    const size_t size = wcrtomb(bytes, character, &(mbstate_t){0});
+    if (size != (size_t)-1)
+        text_append_bytes(text, bytes, size);
+}
+
+void text_appendf(Text *text, const char *format, ...)
+{
+    char piece[TEXT_CAPACITY + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(piece, sizeof piece, format, arguments);
+    va_end(arguments);
+    text_append(text, piece);
+}
+
+Text text_printable(const char *string)
+{
+    Text text = text_of("");
+    while (*string) {
+        const wchar_t character = string_next(&string);
+        text_append_char(&text, char_is_control(character) ? L'?' : character);
+    }
+    return text;
+}
+
+wchar_t string_next(const char **string)
+{
+    wchar_t character = (unsigned char)**string;
+    size_t size = 1;
+    if (character >= 0x80)
+        size = mbrtowc(&character, *string, strnlen(*string, MB_LEN_MAX), &(mbstate_t){0});
+    const bool broken = size > MB_LEN_MAX;
+    *string += broken ? 1 : size;
+    return broken ? L'?' : character;
+}
+
+int char_width(wchar_t character)
+{
+    if (character < 0x80)
+        return 1;
+    const int width = wcwidth(character);
+    return width < 0 ? 1 : width;
+}
+
+int string_width(const char *string)
+{
+    int width = 0;
+    while (*string)
+        width += char_width(string_next(&string));
+    return width;
+}
+
+const char *string_skip_byte_order_mark(const char *bytes, size_t size)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    const size_t mark_size = sizeof mark - 1;
+    return size >= mark_size && memcmp(bytes, mark, mark_size) == 0 ? bytes + mark_size : bytes;
+}
+
+bool char_is_control(wchar_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0);
+}
+
+void string_copy(char *buffer, size_t size, const char *string)
+{
+    const size_t length = fitting_size(string, strlen(string), size - 1);
+    memcpy(buffer, string, length);
+    buffer[length] = '\0';
+}
+
+char *string_trim(char *string)
+{
+    string += strspn(string, blanks);
+    size_t length = strlen(string);
+    while (length > 0 && strchr(blanks, string[length - 1]))
+        length--;
+    string[length] = '\0';
+    return string;
+}
+
+char *string_lower(char *string)
+{
+    for (char *c = string; *c; c++)
+        *c = ascii_lower(*c);
+    return string;
+}
+
+char *string_split(char **rest, const char *separators)
+{
+    char *piece = strsep(rest, separators);
+    return piece ? string_trim(piece) : NULL;
+}
+
+char *string_word(char **rest)
+{
+    char *word = string_split(rest, blanks);
+    while (word && !*word)
+        word = string_split(rest, blanks);
+    return word;
+}
+
+bool string_to_int(const char *string, int *value)
+{
+    char *end = NULL;
+    const long long number = strtoll(string, &end, 10);
+    if (end == string || *end || number < INT_MIN || number > INT_MAX)
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+bool string_to_u64(const char *string, uint64_t *value)
+{
+    if (!*string || string[strspn(string, "0123456789")])
+        return false;
+    errno = 0;
+    *value = strtoull(string, NULL, 10);
+    return errno == 0;
+}
+
+bool string_find_placeholder(const char *pattern, Placeholder *found)
+{
+    for (const char *open = strchr(pattern, '{'); open; open = strchr(open + 1, '{')) {
+        const size_t length = strcspn(open + 1, "{} ");
+        if (open[1 + length] != '}' || length == 0 || length >= sizeof found->name)
+            continue;
+        *found = (Placeholder){.start = open, .end = open + length + 2};
+        memcpy(found->name, open + 1, length);
+        return true;
+    }
+    return false;
+}
