@@ -1,0 +1,141 @@
+// Everything that the data files say, read once and never changed.
+#pragma once
+
+#include "tsubomori/content/definitions.h"
+#include "tsubomori/content/keys.h"
+#include "tsubomori/content/labels.h"
+#include "tsubomori/content/settings.h"
+
+// The lists of things that have ids.
+typedef enum {
+    CATALOG_MONSTERS,
+    CATALOG_ITEMS,
+    CATALOG_TRAPS,
+    CATALOG_RUNES,
+    CATALOG_DUNGEONS,
+    CATALOG_LOOKS,
+    CATALOG_PLANS,
+    CATALOG_DISGUISES,
+    CATALOG_EFFECTS,
+    CATALOG_MESSAGES,
+    CATALOG_LABELS,
+    CATALOG_ACTIONS,
+    CATALOG_COUNT
+} Catalog;
+
+// What one entry of each catalog is called in an error: "monster", "item" and so on.
+extern const Names catalog_nouns;
+
+typedef enum { LAYER_SHIPPED, LAYER_MOD, LAYER_PLAYER } LayerRole;
+
+// A folder of data files. Each layer overrides the ones before it.
+typedef struct {
+    LayerRole role;
+    const char *name; // a mod's folder name, or "game" or "player"
+    const char *folder;
+} Layer;
+
+enum { MAX_MODS = 200 };
+
+typedef struct Content {
+    Arena arena;
+    Layer *layers;
+    int layer_count;
+    uint64_t fingerprint; // of the files that decide play; text, keys and colours do not count
+    const char *language;
+
+    Names ids[CATALOG_COUNT];
+    int shipped_counts[CATALOG_COUNT]; // the ids past these come from mods or the player
+    MonsterDef *monsters;
+    ItemDef *items;
+    TrapDef *traps;
+    RuneDef *runes;
+    DungeonDef *dungeons;
+    LookDef *looks;
+    Plan *plans;
+    DisguiseDef *disguises;
+    Origin *effect_origins; // where each effect is first asked for
+    MessageDef *messages;
+    const char *labels[LABEL_COUNT];
+    const char *action_labels[ACTION_COUNT];
+
+    MonsterDef hero;
+    ClassDef classes[CLASS_COUNT];
+    StatusDef statuses[STATUS_COUNT];
+    Rules rules;
+    int exp_for_level[MAX_HERO_LEVELS + 1];
+    Settings settings;
+    Keymap keymap;
+    Palette palettes[THEME_COUNT];
+} Content;
+
+typedef struct {
+    const char *data_folder;
+    const char *config_folder;   // the player's files and mods; may be NULL
+    const char *language;        // overrides the setting; may be NULL
+    const char *locale_language; // what "auto" means, if there is such a language; may be NULL
+} ContentRequest;
+
+// Reads every layer, reporting all that is wrong. Gives NULL if anything is.
+Content *content_load(const ContentRequest *request, Problems *problems);
+void content_free(Content *content);
+
+// Reads a scenario into `plan`, whose list of things lives in the arena.
+bool plan_load(Plan *plan, const Content *content, const char *path, Arena *arena,
+               Problems *problems);
+// Likewise from text in memory; `name` stands for the file in errors.
+bool plan_parse(Plan *plan, const Content *content, const char *name, const char *text,
+                Arena *arena, Problems *problems);
+
+// The codes of the languages on offer, "en" first, and the names of the key presets.
+Names content_languages(const Content *content, Arena *arena);
+Names content_key_presets(const Content *content, Arena *arena);
+
+// Finds faults that do not stop play, such as gaps in a translation. Warnings are for what may be
+// meant, such as an item in no table, which a script could still create. Needs English content.
+void content_audit(const Content *content, Problems *problems, Problems *warnings);
+
+static inline int content_count(const Content *content, Catalog catalog)
+{
+    return content->ids[catalog].count;
+}
+
+static inline const char *content_id(const Content *content, Catalog catalog, int kind)
+{
+    return content->ids[catalog].at[kind];
+}
+
+// NO_KIND if there is no such id.
+static inline int content_find(const Content *content, Catalog catalog, const char *id)
+{
+    return names_find(&content->ids[catalog], id);
+}
+
+// The Well, or the first dungeon in data that has no Well.
+static inline DungeonKind content_main_dungeon(const Content *content)
+{
+    return max_int(0, content_find(content, CATALOG_DUNGEONS, "well"));
+}
+
+static inline const MonsterDef *monster_def(const Content *content, MonsterKind kind)
+{
+    return kind == HERO_KIND ? &content->hero : &content->monsters[kind];
+}
+
+// The hero has many levels but one description of them.
+static inline const MonsterLevel *monster_level(const Content *content, MonsterKind kind, int level)
+{
+    const MonsterDef *def = monster_def(content, kind);
+    return &def->levels[min_int(level, def->level_count) - 1];
+}
+
+static inline bool row_applies(const SpawnRow *row, int depth)
+{
+    return row->rate > 0 && range_holds(row->floors, depth);
+}
+
+// What an item's amount may be: just 1 for the classes that have none.
+Range item_amount_limits(ItemClass class);
+
+// Whether the table can yield `kind` on that floor. NO_KIND asks for any.
+bool table_offers(const SpawnTable *table, int depth, int kind);

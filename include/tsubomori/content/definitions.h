@@ -1,0 +1,239 @@
+// What the data files define. docs/data-files.md explains each key.
+#pragma once
+
+#include "tsubomori/base/geometry.h"
+#include "tsubomori/base/problems.h"
+#include "tsubomori/content/messages.h"
+#include "tsubomori/content/vocabulary.h"
+
+enum {
+    MAX_MAP_WIDTH = 96,
+    MAX_MAP_HEIGHT = 64,
+    MAX_KINDS = 2048, // of monsters, of items, and so on
+    MAX_MONSTER_LEVELS = 5,
+    MAX_HERO_LEVELS = 99,
+    MAX_DEPTH = 127,
+    MAX_CREATURES = 250,
+    MAX_ITEMS = 600,
+    MAX_PACK_SLOTS = 52,
+    MAX_POT_CAPACITY = 9,
+    MAX_RUNES = 6,
+    MAX_SIGNS = 32,
+    NICKNAME_SIZE = 49,
+    MAX_STACK = 99,
+    MAX_PLUS = 99,
+    MAX_STAT = 30000,
+    MAX_BELLY = 999,
+    MAX_GOLD = 9999999,
+    MAX_STATUS_TURNS = 999,
+    MIN_ROOM_SIDE = 4,
+    MIN_REGION_SIDE = MIN_ROOM_SIDE + 2,
+};
+
+// A scripted effect, with the numbers that the data gives it.
+typedef struct {
+    EffectKind kind; // NO_KIND for none
+    int power;
+    int chance; // percent
+} Effect;
+
+// What a creature does by reflex.
+typedef enum {
+    REFLEX_HIT,   // its blow landed: aimed at the victim
+    REFLEX_HURT,  // it survived a blow: aimed at the attacker
+    REFLEX_DEATH, // it is dying: aimed at itself
+    REFLEX_COUNT
+} Reflex;
+
+typedef struct {
+    const char *name;
+    Color color;
+    int hp, attack, defense, exp;
+    Speed speed;
+    Effect skill;
+    int skill_range;
+    // For the forecast: a skill deals at most `skill_harm`, plus a blow at `skill_blow` percent.
+    int skill_harm, skill_blow;
+    int hit_harm;  // the most that on_hit adds to a blow
+    int hurt_harm; // the most that on_hurt and on_death deal to a neighbour
+    Effect reflexes[REFLEX_COUNT];
+    int drop_chance;
+} MonsterLevel;
+
+typedef struct {
+    Origin origin;
+    char glyph;
+    const char *description;
+    TraitSet traits;
+    StatusSet immune;
+    Aim aim;
+    int nap_chance, deep_sleep_chance;
+    ItemKind drop; // NO_KIND: from the floor's table
+    int level_count;
+    MonsterLevel levels[MAX_MONSTER_LEVELS];
+} MonsterDef;
+
+typedef struct {
+    Origin origin;
+    const char *name, *description;
+    int attack, defense, critical;
+    TraitSet traits;
+    StatusSet immune;
+    Effect reflexes[REFLEX_COUNT];
+    int price;
+} RuneDef;
+
+typedef struct {
+    Origin origin;
+    const char *name, *description;
+    ItemClass class;
+    int cost, price;
+    int attack, defense;
+    RuneKind rune;
+    int rune_slots;
+    Range plus;
+    int curse_chance;
+    Range amount; // of a stack or of gold; a staff's charges; a pot's capacity
+    int nourish;
+    Effect effect;
+    Delivery delivery;
+    Tell tell;
+    Effect thrown; // on whoever it hits, in place of the usual result
+    Effect broken; // a pot's, when it breaks
+    Effect rescue; // on whoever dies carrying it
+    PotManner pot;
+    TagSet tags;
+} ItemDef;
+
+// How all the items of a class look and are handled.
+typedef struct {
+    const char *name, *verb;
+    char glyph;
+    Color color;
+} ClassDef;
+
+// A name that an unknown item can wear.
+typedef struct {
+    const char *name;
+    ItemClass class;
+} DisguiseDef;
+
+typedef struct {
+    Origin origin;
+    const char *name, *description;
+    Color color;
+    Effect effect;
+    Delivery delivery;
+    int break_chance;
+} TrapDef;
+
+typedef struct {
+    const char *name, *description;
+    char glyph;
+    Color color;
+} StatusDef;
+
+// The scenery of a stretch of floors.
+typedef struct {
+    Origin origin;
+    const char *name;
+    Color wall, floor;
+} LookDef;
+
+typedef enum {
+    TABLE_MONSTERS,
+    TABLE_ITEMS,
+    TABLE_TRAPS,
+    TABLE_SHOP,
+    TABLE_RESIDENTS, // every row that fits is placed once, by the stairs
+    TABLE_KIT,       // every row is in the pack at the start
+    TABLE_LAYOUTS,
+    TABLE_LOOKS,
+    TABLE_PLANS,
+    TABLE_COUNT
+} TableKind;
+
+typedef struct {
+    Origin origin;
+    int kind; // a MonsterKind, ItemKind, Layout and so on, as the table says
+    int level;
+    Range floors;
+    int rate;
+} SpawnRow;
+
+typedef struct {
+    Origin origin;
+    SpawnRow *rows;
+    int count;
+} SpawnTable;
+
+typedef struct {
+    Origin origin;
+    const char *name, *description;
+    int floors;
+    int width, height;
+    Range regions, room_width, room_height;
+    int loops, odd_rooms; // percent
+    Range monsters, items, traps;
+    Range house_floors, house_monsters, house_items;
+    int house_chance;
+    Range shop_floors, shop_items;
+    int shop_chance;
+    int arrival_turns, wind_turns; // 0 for never
+    ClassSet unknown;
+    bool tutorial;
+    SpawnTable tables[TABLE_COUNT];
+} DungeonDef;
+
+typedef enum { THING_MONSTER, THING_ITEM, THING_TRAP, THING_SIGN } ThingType;
+typedef enum { PUT_ON_FLOOR, PUT_IN_PACK, PUT_IN_POT } ThingPlace;
+
+// One line of a plan's [things].
+typedef struct {
+    Origin origin;
+    ThingType type;
+    int kind; // a MonsterKind, ItemKind, TrapKind or Message
+    ThingPlace place;
+    Point at;
+    int level, hp; // hp 0: as its level says
+    Slumber slumber;
+    Direction facing; // DIR_COUNT: towards the hero
+    int amount, plus; // amount -1: as its definition says
+    bool cursed, known, equipped, for_sale;
+} Thing;
+
+// A hand-made floor: a scenario, or a file in floors/.
+typedef struct {
+    int width, height;
+    Terrain terrain[MAX_MAP_HEIGHT][MAX_MAP_WIDTH];
+    bool has_stairs;
+    Point stairs;
+    Point hero_at;
+    Direction hero_facing;
+    int hero_hp, hero_max_hp, hero_level, hero_belly, hero_gold; // -1: unchanged
+    DungeonKind dungeon; // whose rules and tables a scenario borrows
+    int depth;
+    Thing *things;
+    int thing_count;
+} Plan;
+
+// The numbers in rules.ini.
+typedef struct {
+    int hp, attack, defense;
+    int hp_per_level, attack_per_level; // the attack gain is in tenths
+    int exp_base, exp_growth;
+    int belly, belly_turns, hungry_at, starve_damage, regeneration_turns;
+    int pack_limit;
+    int hero_hit, monster_hit, throw_hit;
+    int spread, critical_chance, critical_ratio;
+    int defense_first_points, defense_keeps, defense_out_of;
+    int defense_second_step, defense_second_floor, defense_third_step;
+    int might_ratio, guard_ratio, poison_damage, regenerates_percent;
+    int throw_range, throw_damage;
+    int notice_distance, wander_whim, erratic_chance, wake_chance, detour_steps, crowd_limit;
+    int wind_warnings, wind_gap;
+    int sell_percent, plus_price, charge_price;
+    MonsterKind keeper, guard;
+    int guard_count, guard_turns;
+    int floor_score, win_score;
+} Rules;

@@ -1,0 +1,36 @@
+// The player's options (settings.ini) and the palettes (colors.ini).
+#pragma once
+
+#include "tsubomori/content/vocabulary.h"
+
+#include <stdbool.h>
+
+typedef enum { MINIMAP_NORMAL, MINIMAP_EMPHASISED, MINIMAP_HIDDEN, MINIMAP_MODES } MinimapMode;
+typedef enum { TINT_NOTHING, TINT_ROOMS, TINT_ALL } MinimapTint;
+typedef enum { ANIMATION_OFF, ANIMATION_BRIEF, ANIMATION_FULL } Animation;
+typedef enum { VIEW_MAP, VIEW_3D } ViewMode;
+
+// The last is the terminal's own 16 colours, which also serves where there are no more.
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_TERMINAL, THEME_COUNT } Theme;
+
+extern const Names minimap_mode_names, minimap_tint_names, animation_names, view_mode_names,
+    theme_names;
+
+typedef struct {
+    const char *language; // "auto" follows the locale
+    const char *key_preset;
+    Theme theme;
+    ViewMode view;
+    MinimapMode minimap;
+    MinimapTint minimap_tint;
+    Animation animation;
+    int diagonal_window_ms, repeat_window_ms;
+    bool safe_tiles, mouse, ascii, screen_reader;
+} Settings;
+
+enum { TERMINAL_DEFAULT_COLOR = -1 };
+
+// Terminal colour numbers.
+typedef struct {
+    int of[COLOR_COUNT];
+} Palette;

@@ -1,0 +1,155 @@
+// The order of loading. Ids are declared before any record is read, so that a file may name a
+// thing that a later file or layer defines.
+#include "loader.h"
+
+#include "tsubomori/base/files.h"
+#include "tsubomori/base/hash.h"
+
+#include <string.h>
+#include <strings.h>
+
+const Names catalog_nouns = NAMES("monster", "item", "trap", "rune", "dungeon", "look",
+                                  "floor plan", "disguise", "effect", "message", "label", "action");
+
+const Names data_file_names =
+    NAMES("monsters.ini", "items.ini", "traps.ini", "runes.ini", "dungeons.ini", "looks.ini",
+          "spawns.ini", "rules.ini", "disguises.ini", "classes.ini", "statuses.ini", "messages.ini",
+          "labels.ini", "keys.ini", "settings.ini", "colors.ini");
+
+static bool is_wording(DataFile file, const char *key)
+{
+    return strcmp(key, "name") == 0 || strcmp(key, "description") == 0 ||
+           strcmp(key, "color") == 0 || strcmp(key, "glyph") == 0 || file == FILE_LOOKS;
+}
+
+void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini)
+{
+    for (const IniSection *section = ini->sections; section < ini->sections + ini->count;
+         section++) {
+        for (int i = 0; i < section->count; i++) {
+            const IniEntry *entry = &section->entries[i];
+            if (is_wording(file, entry->key))
+                continue;
+            content->fingerprint = hash_string(content->fingerprint, section->name);
+            content->fingerprint = hash_string(content->fingerprint, entry->key);
+            if (file != FILE_DISGUISES)
+                content->fingerprint = hash_string(content->fingerprint, entry->value);
+        }
+    }
+}
+
+static LayerFiles read_layer(Parser *parser, const Layer *layer)
+{
+    LayerFiles files = {.layer = layer};
+    for (DataFile file = 0; file < FILE_COUNT; file++) {
+        const char *path = layer_path(parser->arena, layer, data_file_names.at[file]);
+        if (layer->role == LAYER_SHIPPED || file_exists(path))
+            files.files[file] = ini_read(path, parser->arena, parser->problems);
+        if (file <= FILE_DISGUISES && files.files[file].count > 0)
+            add_to_fingerprint(parser->growing, file, &files.files[file]);
+    }
+    return files;
+}
+
+static void choose_language(Parser *parser, const ContentRequest *request)
+{
+    Content *content = parser->growing;
+    const Names codes = content_languages(content, parser->arena);
+    const char *wanted = request->language ? request->language : content->settings.language;
+    if (!wanted || strcasecmp(wanted, "auto") == 0)
+        wanted = request->locale_language ? request->locale_language : "en";
+    content->language = codes.at[max_int(0, names_find(&codes, wanted))];
+}
+
+// A preset lies over the shipped keys and under everyone else's.
+static void load_key_preset(Parser *parser)
+{
+    const Content *content = parser->content;
+    const Names presets = content_key_presets(content, parser->arena);
+    const char *wanted = content->settings.key_preset;
+    const int preset = wanted ? names_find(&presets, wanted) : NO_NAME;
+    for (int i = 0; i < content->layer_count && preset != NO_NAME; i++) {
+        const IniFile file =
+            read_layered_file(parser, &content->layers[i], "presets", presets.at[preset]);
+        load_keys(parser, &file);
+    }
+}
+
+static void declare_layer(Parser *parser, const LayerFiles *files)
+{
+    Content *content = parser->growing;
+    load_settings(parser, files);
+    declare_records(parser, files);
+    declare_texts(parser, files);
+    load_disguises(parser, files);
+    if (files->layer->role == LAYER_SHIPPED)
+        for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
+            content->shipped_counts[catalog] = content_count(content, catalog);
+}
+
+static void load_layer(Parser *parser, const LayerFiles *files)
+{
+    load_records(parser, files);
+    load_fixed_sections(parser, files);
+    load_texts(parser, files);
+    load_spawn_tables(parser, &files->files[FILE_SPAWNS]);
+    load_keys(parser, &files->files[FILE_KEYS]);
+    if (files->layer->role == LAYER_SHIPPED)
+        load_key_preset(parser);
+}
+
+static void load_layers(Parser *parser, const ContentRequest *request)
+{
+    Content *content = parser->growing;
+    LayerFiles *layers =
+        arena_allocate(parser->arena, (size_t)content->layer_count * sizeof *layers);
+    const int problems_before = parser->problems->count;
+    for (int i = 0; i < content->layer_count; i++)
+        layers[i] = read_layer(parser, &content->layers[i]);
+    // Without one of the shipped files, every use of its ids would be reported too.
+    for (DataFile file = 0; file < FILE_COUNT; file++)
+        if (layers[0].files[file].count == 0 && parser->problems->count > problems_before)
+            return;
+
+    declare_built_in_texts(content);
+    list_layered_files(content, parser->arena, "floors", &content->ids[CATALOG_PLANS]);
+    for (int i = 0; i < content->layer_count; i++)
+        declare_layer(parser, &layers[i]);
+    choose_language(parser, request);
+
+    create_records(parser);
+    for (int i = 0; i < content->layer_count; i++)
+        load_layer(parser, &layers[i]);
+
+    finish_records(parser);
+    finish_rules(parser, &layers[0]);
+    finish_texts(parser);
+    finish_disguises(parser);
+    finish_spawn_tables(parser);
+    load_plans(parser);
+}
+
+Content *content_load(const ContentRequest *request, Problems *problems)
+{
+    if (!folder_exists(request->data_folder)) {
+        problem(problems, (Origin){request->data_folder, 0},
+                "the game's data folder is not there; reinstall, or name it with --data DIR");
+        return NULL;
+    }
+    const int problems_before = problems->count;
+    Content *content = allocate(sizeof *content);
+    content->fingerprint = HASH_START;
+    find_layers(content, request, problems);
+    load_layers(&(Parser){content, content, &content->arena, problems}, request);
+    if (problems->count == problems_before)
+        return content;
+    content_free(content);
+    return NULL;
+}
+
+void content_free(Content *content)
+{
+    if (content)
+        arena_free(&content->arena);
+    free(content);
+}

@@ -1,0 +1,316 @@
+#include "fields.h"
+
+#include "tsubomori/base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+_Static_assert(sizeof(Speed) == sizeof(int), "enums are stored through ints");
+
+// One value on its way into a record.
+typedef struct {
+    Parser *parser;
+    const Field *field;
+    Origin origin;
+    char *text;
+    void *slot;
+} Value;
+
+static void store_int(const Value *value, int number)
+{
+    memcpy(value->slot, &number, sizeof number);
+}
+
+static void report_expected(const Value *value, const char *expected)
+{
+    problem(value->parser->problems, value->origin, "%s takes %s, not '%s'", value->field->key,
+            expected, value->text);
+}
+
+static bool check_limits(const Value *value, long long low, long long high)
+{
+    const Range limits = value->field->limits;
+    if (low >= limits.low && high <= limits.high)
+        return true;
+    problem(value->parser->problems, value->origin, "%s %s is out of range: it must be %d to %d",
+            value->field->key, value->text, limits.low, limits.high);
+    return false;
+}
+
+// Reads a number and the blanks after it.
+static bool take_number(const char **cursor, long long *number)
+{
+    char *end = NULL;
+    *number = strtoll(*cursor, &end, 10);
+    const bool found = end != *cursor;
+    *cursor = end + strspn(end, " ");
+    return found;
+}
+
+static void read_number(const Value *value)
+{
+    const char *cursor = value->text;
+    long long number = 0;
+    if (!take_number(&cursor, &number) || *cursor)
+        report_expected(value, "a whole number");
+    else if (check_limits(value, number, number))
+        store_int(value, (int)number);
+}
+
+static void read_range(const Value *value)
+{
+    const char *cursor = value->text;
+    long long low = 0;
+    bool well_formed = take_number(&cursor, &low);
+    long long high = low;
+    if (well_formed && *cursor == '-') {
+        cursor++;
+        well_formed = take_number(&cursor, &high);
+    }
+    if (!well_formed || *cursor)
+        report_expected(value, "a number or a range such as 2-5");
+    else if (low > high)
+        problem(value->parser->problems, value->origin, "the range %s is reversed: write %lld-%lld",
+                value->text, high, low);
+    else if (check_limits(value, low, high))
+        *(Range *)value->slot = (Range){(int)low, (int)high};
+}
+
+static void read_point(const Value *value)
+{
+    const char *cursor = value->text;
+    long long x = 0;
+    long long y = 0;
+    const bool has_x = take_number(&cursor, &x);
+    cursor += *cursor == ',';
+    if (!has_x || !take_number(&cursor, &y) || *cursor)
+        report_expected(value, "two numbers, x and y");
+    else if (x < 0 || y < 0 || x >= MAX_MAP_WIDTH || y >= MAX_MAP_HEIGHT)
+        problem(value->parser->problems, value->origin, "%s is off the map", value->text);
+    else
+        *(Point *)value->slot = (Point){(int)x, (int)y};
+}
+
+static void read_yes_no(const Value *value)
+{
+    const Names answers = NAMES("no", "yes", "off", "on", "false", "true", "0", "1");
+    const int answer = *value->text ? names_find(&answers, value->text) : 1;
+    if (answer == NO_NAME)
+        report_expected(value, "yes or no");
+    else
+        *(bool *)value->slot = answer % 2 == 1;
+}
+
+static void read_character(const Value *value)
+{
+    const unsigned char first = (unsigned char)value->text[0];
+    const bool single = first < 0x80 && isgraph(first) && value->text[1] == '\0';
+    if (value->field->type == FIELD_LETTER && !(single && isalpha(first)))
+        report_expected(value, "one letter, a-z or A-Z");
+    else if (!single)
+        report_expected(value, "one ASCII character");
+    else
+        *(char *)value->slot = value->text[0];
+}
+
+static int find_choice(const Value *value, const char *name)
+{
+    return find_or_report(value->parser->problems, value->origin, value->field->key,
+                          value->field->choices, name);
+}
+
+static void read_choice(const Value *value)
+{
+    const int choice = find_choice(value, value->text);
+    if (choice != NO_NAME)
+        store_int(value, choice);
+}
+
+static void read_keyword(const Value *value)
+{
+    if (*value->text)
+        report_expected(value, "no value");
+    else
+        store_int(value, find_choice(value, value->field->key));
+}
+
+static void read_set(const Value *value)
+{
+    unsigned set = 0;
+    char *rest = value->text;
+    for (const char *name = string_split(&rest, ", "); name; name = string_split(&rest, ", ")) {
+        const bool empty = !*name || strcasecmp(name, "none") == 0;
+        const int choice = empty ? NO_NAME : find_choice(value, name);
+        set |= choice == NO_NAME ? 0 : BIT(choice);
+    }
+    *(unsigned *)value->slot = set;
+}
+
+static bool is_none(const Value *value)
+{
+    return !*value->text || strcasecmp(value->text, "none") == 0;
+}
+
+static void read_id(const Value *value)
+{
+    const Catalog catalog = value->field->catalog;
+    store_int(value, is_none(value)
+                         ? NO_KIND
+                         : find_or_report(value->parser->problems, value->origin,
+                                          catalog_nouns.at[catalog],
+                                          &value->parser->content->ids[catalog], value->text));
+}
+
+static void read_effect(const Value *value)
+{
+    if (is_none(value)) {
+        store_int(value, NO_KIND);
+        return;
+    }
+    Content *content = value->parser->growing;
+    int known = content_count(content, CATALOG_EFFECTS);
+    const EffectKind kind = names_add(&content->ids[CATALOG_EFFECTS], &content->arena, value->text);
+    if (kind == known)
+        *ARENA_APPEND(&content->arena, content->effect_origins, known) = value->origin;
+    store_int(value, kind);
+}
+
+static void read_text(const Value *value)
+{
+    *(const char **)value->slot = arena_copy(value->parser->arena, value->text);
+}
+
+static void read_value(const Value *value)
+{
+    static void (*const readers[])(const Value *) = {
+        [FIELD_NUMBER] = read_number,
+        [FIELD_RANGE] = read_range,
+        [FIELD_POINT] = read_point,
+        [FIELD_YES_NO] = read_yes_no,
+        [FIELD_TEXT] = read_text,
+        [FIELD_SYMBOL] = read_character,
+        [FIELD_LETTER] = read_character,
+        [FIELD_CHOICE] = read_choice,
+        [FIELD_KEYWORD] = read_keyword,
+        [FIELD_SET] = read_set,
+        [FIELD_ID] = read_id,
+        [FIELD_EFFECT] = read_effect,
+    };
+    readers[value->field->type](value);
+}
+
+static void read_levels(Value value, MonsterDef *monster)
+{
+    char *rest = value.text;
+    int count = 0;
+    for (char *piece = string_split(&rest, ","); piece; piece = string_split(&rest, ",")) {
+        if (!*piece && !rest && count > 0)
+            break; // a trailing comma
+        if (count == MAX_MONSTER_LEVELS) {
+            problem(value.parser->problems, value.origin, "a monster has at most %d levels",
+                    MAX_MONSTER_LEVELS);
+            return;
+        }
+        value.text = piece;
+        value.slot = (char *)&monster->levels[count++] + value.field->offset;
+        read_value(&value);
+    }
+    const size_t size = value.field->type == FIELD_TEXT ? sizeof(const char *) : sizeof(int);
+    for (int level = count; level < MAX_MONSTER_LEVELS; level++)
+        memcpy((char *)&monster->levels[level] + value.field->offset, value.slot, size);
+    monster->level_count = max_int(monster->level_count, count);
+}
+
+void parse_field(Parser *parser, const Field *field, void *record, const char *value, Origin origin)
+{
+    Text text = text_of(value);
+    const Value parsed = {parser, field, origin, text.bytes, (char *)record + field->offset};
+    if (field->per_level)
+        read_levels(parsed, record);
+    else
+        read_value(&parsed);
+}
+
+void parse_defaults(Parser *parser, const Schema *schema, void *record)
+{
+    for (int i = 0; i < schema->count; i++)
+        if (schema->fields[i].fallback)
+            parse_field(parser, &schema->fields[i], record, schema->fields[i].fallback,
+                        (Origin){"defaults", 0});
+}
+
+static int schema_index(const Schema *schema, const char *key)
+{
+    for (int i = 0; i < schema->count; i++)
+        if (schema->fields[i].key[0] == key[0] && strcmp(schema->fields[i].key, key) == 0)
+            return i;
+    return NO_NAME;
+}
+
+const Field *schema_find(Parser *parser, const Schema *schema, const char *key, Origin origin)
+{
+    const int index = schema_index(schema, key);
+    if (index != NO_NAME)
+        return &schema->fields[index];
+    const char *keys[MAX_FIELDS];
+    for (int i = 0; i < schema->count; i++)
+        keys[i] = schema->fields[i].key;
+    find_or_report(parser->problems, origin, "key", &(Names){.at = keys, .count = schema->count},
+                   key);
+    return NULL;
+}
+
+static FieldSet parse_entry(Parser *parser, const Schema *schema, void *record, IniEntry entry,
+                            FieldSet given)
+{
+    const Field *field = schema_find(parser, schema, entry.key, entry.origin);
+    if (!field)
+        return given;
+    const FieldSet bit = (FieldSet)1 << (field - schema->fields);
+    if (given & bit)
+        problem(parser->problems, entry.origin, "'%s' is set twice", entry.key);
+    parse_field(parser, field, record, entry.value, entry.origin);
+    return given | bit;
+}
+
+FieldSet parse_section(Parser *parser, const Schema *schema, void *record,
+                       const IniSection *section)
+{
+    FieldSet given = 0;
+    for (int i = 0; i < section->count; i++)
+        given = parse_entry(parser, schema, record, section->entries[i], given);
+    return given;
+}
+
+FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const char *clauses,
+                       Origin origin)
+{
+    Text text = text_of(clauses);
+    char *rest = text.bytes;
+    FieldSet given = 0;
+    for (char *clause = string_split(&rest, ","); clause; clause = string_split(&rest, ",")) {
+        char *key = string_word(&clause);
+        if (!key)
+            continue;
+        const IniEntry entry = {string_lower(key), clause ? string_trim(clause) : "", origin};
+        given = parse_entry(parser, schema, record, entry, given);
+    }
+    return given;
+}
+
+bool field_was_given(const Schema *schema, FieldSet given, const char *key)
+{
+    const int index = schema_index(schema, key);
+    return index != NO_NAME && (given >> index & 1);
+}
+
+bool report_repeated_key(Parser *parser, const IniSection *section, Names *seen, int index)
+{
+    const IniEntry *entry = &section->entries[index];
+    const int known = seen->count;
+    if (names_add(seen, parser->arena, entry->key) == known)
+        return false;
+    problem(parser->problems, entry->origin, "'%s' is set twice", entry->key);
+    return true;
+}

@@ -1,0 +1,75 @@
+// A record's fields are described once, in a Schema that drives parsing, limits and error text.
+#pragma once
+
+#include "tsubomori/content/content.h"
+#include "tsubomori/content/ini.h"
+
+#include <stddef.h>
+
+typedef enum {
+    FIELD_NUMBER,  // int, within `limits`
+    FIELD_RANGE,   // Range: "3" or "3-5", within `limits`
+    FIELD_POINT,   // Point: "7 1"
+    FIELD_YES_NO,  // bool; in a clause, the bare key means yes
+    FIELD_TEXT,    // const char *
+    FIELD_SYMBOL,  // char: one visible ASCII character
+    FIELD_LETTER,  // char: one ASCII letter
+    FIELD_CHOICE,  // enum: one of `choices`
+    FIELD_KEYWORD, // enum: the key itself is one of `choices`
+    FIELD_SET,     // bits: any of `choices`
+    FIELD_ID,      // a kind in `catalog`, or "none"
+    FIELD_EFFECT,  // an EffectKind, or "none"; any name, since scripts define them later
+} FieldType;
+
+typedef struct {
+    const char *key;
+    FieldType type;
+    size_t offset;
+    const char *fallback; // the default, as a file would write it
+    Range limits;
+    const Names *choices;
+    Catalog catalog;
+    bool per_level; // a list with a value for each of a monster's levels; the last repeats
+} Field;
+
+enum { MAX_FIELDS = 64 };
+
+typedef struct {
+    const Field *fields;
+    int count;
+} Schema;
+
+#define SCHEMA(fields) \
+    { \
+        fields, COUNT_OF(fields) \
+    }
+
+typedef struct {
+    const Content *content; // for looking up ids
+    Content *growing;       // where new effect names go; NULL once loading is over
+    Arena *arena;
+    Problems *problems;
+} Parser;
+
+// Which fields of a schema were given, one bit each.
+typedef uint64_t FieldSet;
+
+// Reports an unknown key, and gives NULL.
+const Field *schema_find(Parser *parser, const Schema *schema, const char *key, Origin origin);
+
+void parse_field(Parser *parser, const Field *field, void *record, const char *value,
+                 Origin origin);
+void parse_defaults(Parser *parser, const Schema *schema, void *record);
+
+// Reads "key = value" lines.
+FieldSet parse_section(Parser *parser, const Schema *schema, void *record,
+                       const IniSection *section);
+
+// Reads "key value, key value, key".
+FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const char *clauses,
+                       Origin origin);
+
+bool field_was_given(const Schema *schema, FieldSet given, const char *key);
+
+// Reports the entry at `index` if its key stands earlier in the section too.
+bool report_repeated_key(Parser *parser, const IniSection *section, Names *seen, int index);

@@ -1,0 +1,82 @@
+// keys.ini and the presets. A line replaces its action's keys, and takes them from other actions.
+#include "loader.h"
+
+#include <string.h>
+#include <strings.h>
+
+// What one file has bound so far.
+typedef struct {
+    Keymap keymap;
+    int lines[ACTION_COUNT];
+} FileBindings;
+
+static void report_bad_key(Parser *parser, const char *name, Origin origin)
+{
+    const char *plus = strrchr(name, '+');
+    const char *bare = plus && plus[1] ? plus + 1 : name;
+    if (key_parse(bare) != NO_KEY)
+        problem(parser->problems, origin, "a terminal cannot send '%s' as a key of its own", name);
+    else
+        find_or_report(parser->problems, origin, "key", &special_key_names, bare);
+}
+
+static void bind_key(Parser *parser, FileBindings *bound, Action action, const char *name,
+                     Origin origin)
+{
+    const Key key = key_parse(name);
+    const Action holder = keymap_action(&bound->keymap, action_context(action), key);
+    if (key == NO_KEY)
+        report_bad_key(parser, name, origin);
+    else if (holder != NO_ACTION)
+        problem(parser->problems, origin, "the key '%s' is bound twice: to %s on line %d, and here",
+                name, content_id(parser->content, CATALOG_ACTIONS, (int)holder),
+                bound->lines[holder]);
+    else if (!keymap_bind(&bound->keymap, action, key))
+        problem(parser->problems, origin, "an action has at most %d keys", MAX_KEYS_PER_ACTION);
+    else
+        keymap_bind(&parser->growing->keymap, action, key);
+}
+
+static void load_binding(Parser *parser, FileBindings *bound, KeyContext context,
+                         const IniEntry *entry)
+{
+    const int found = find_or_report(parser->problems, entry->origin, "action",
+                                     &parser->content->ids[CATALOG_ACTIONS], entry->key);
+    if (found == NO_NAME)
+        return;
+    const Action action = (Action)found;
+    if (action_context(action) != context) {
+        problem(parser->problems, entry->origin, "%s belongs under [%s]", entry->key,
+                context_names.at[action_context(action)]);
+        return;
+    }
+    if (bound->lines[action])
+        problem(parser->problems, entry->origin, "%s is set twice; list its keys on line %d",
+                entry->key, bound->lines[action]);
+    bound->lines[action] = entry->origin.line;
+
+    keymap_clear(&parser->growing->keymap, action);
+    Text list = text_of(entry->value);
+    char *rest = list.bytes;
+    for (const char *name = string_split(&rest, ","); name; name = string_split(&rest, ",")) {
+        if (!*name && rest)
+            problem(parser->problems, entry->origin, "a key is missing; write ',' as 'comma'");
+        else if (*name && strcasecmp(name, "none") != 0)
+            bind_key(parser, bound, action, name, entry->origin);
+    }
+    if (!*entry->value)
+        problem(parser->problems, entry->origin,
+                "%s has no keys; write 'none' to unbind it, or 'semicolon' for ';'", entry->key);
+}
+
+void load_keys(Parser *parser, const IniFile *file)
+{
+    FileBindings bound = {0};
+    for (int s = 0; s < file->count; s++) {
+        const IniSection *section = &file->sections[s];
+        const int context = find_or_report(parser->problems, section->origin, "section",
+                                           &context_names, section->name);
+        for (int i = 0; context != NO_NAME && i < section->count; i++)
+            load_binding(parser, &bound, (KeyContext)context, &section->entries[i]);
+    }
+}

@@ -1,0 +1,73 @@
+// Finds the folders of data files, and files within them.
+#include "loader.h"
+
+#include "tsubomori/base/files.h"
+
+#include <string.h>
+
+const char *layer_path(Arena *arena, const Layer *layer, const char *name)
+{
+    return arena_printf(arena, "%s/%s", layer->folder, name);
+}
+
+static void add_layer(Content *content, LayerRole role, const char *name, const char *folder)
+{
+    *ARENA_APPEND(&content->arena, content->layers, content->layer_count) =
+        (Layer){role, name, arena_copy(&content->arena, folder)};
+}
+
+void find_layers(Content *content, const ContentRequest *request, Problems *problems)
+{
+    add_layer(content, LAYER_SHIPPED, "game", request->data_folder);
+    if (!request->config_folder)
+        return;
+
+    const char *mods_folder = arena_printf(&content->arena, "%s/mods", request->config_folder);
+    const FolderListing mods = folder_list(&content->arena, mods_folder, "");
+    if (mods.count > MAX_MODS) {
+        problem(problems, (Origin){mods_folder, 0}, "holds more than the limit of %d mods",
+                MAX_MODS);
+        return;
+    }
+    for (int i = 0; i < mods.count; i++) {
+        const char *folder = arena_printf(&content->arena, "%s/%s", mods_folder, mods.names[i]);
+        if (folder_exists(folder))
+            add_layer(content, LAYER_MOD, mods.names[i], folder);
+    }
+    add_layer(content, LAYER_PLAYER, "player", request->config_folder);
+}
+
+void list_layered_files(const Content *content, Arena *arena, const char *subfolder, Names *names)
+{
+    for (int i = 0; i < content->layer_count; i++) {
+        const char *folder = layer_path(arena, &content->layers[i], subfolder);
+        const FolderListing files = folder_list(arena, folder, ".ini");
+        for (int f = 0; f < files.count; f++) {
+            const int stem_length = (int)(strlen(files.names[f]) - strlen(".ini"));
+            names_add(names, arena, arena_printf(arena, "%.*s", stem_length, files.names[f]));
+        }
+    }
+}
+
+IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfolder,
+                          const char *name)
+{
+    const char *path = arena_printf(parser->arena, "%s/%s/%s.ini", layer->folder, subfolder, name);
+    return file_exists(path) ? ini_read(path, parser->arena, parser->problems) : (IniFile){0};
+}
+
+Names content_languages(const Content *content, Arena *arena)
+{
+    Names codes = {0};
+    names_add(&codes, arena, "en");
+    list_layered_files(content, arena, "lang", &codes);
+    return codes;
+}
+
+Names content_key_presets(const Content *content, Arena *arena)
+{
+    Names presets = {0};
+    names_add(&presets, arena, "standard");
+    list_layered_files(content, arena, "presets", &presets);
+    return presets;
+}

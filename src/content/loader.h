@@ -1,0 +1,109 @@
+// What the parts of content_load() share.
+#pragma once
+
+#include "schemas.h"
+
+typedef enum {
+    FILE_MONSTERS, // these first six define the catalog of the same number
+    FILE_ITEMS,
+    FILE_TRAPS,
+    FILE_RUNES,
+    FILE_DUNGEONS,
+    FILE_LOOKS,
+    FILE_SPAWNS,
+    FILE_RULES,
+    FILE_DISGUISES, // the last that decides play
+    FILE_CLASSES,
+    FILE_STATUSES,
+    FILE_MESSAGES,
+    FILE_LABELS,
+    FILE_KEYS,
+    FILE_SETTINGS,
+    FILE_COLORS,
+    FILE_COUNT
+} DataFile;
+
+enum { RECORD_FILES = FILE_LOOKS + 1, MAX_ID_SIZE = 32 };
+
+// A new id this close to an old one is taken for a slip, unless it is plainly meant.
+enum { SLIP_EDITS = 2 };
+
+extern const Names data_file_names;
+
+typedef struct {
+    const Layer *layer;
+    IniFile files[FILE_COUNT]; // empty where the layer has no such file
+} LayerFiles;
+
+// A list of records, as the texts and the loader see it.
+typedef struct {
+    const char *name;
+    const Names *ids;
+    const Schema *schema;
+    char *records;
+    size_t record_size;
+    int shipped_count;
+} RecordGroup;
+
+static inline void *group_record(const RecordGroup *group, int index)
+{
+    return group->records + (size_t)index * group->record_size;
+}
+
+// content.c
+void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini);
+
+// layers.c
+void find_layers(Content *content, const ContentRequest *request, Problems *problems);
+const char *layer_path(Arena *arena, const Layer *layer, const char *name);
+// The names, without ".ini", of the files in a subfolder of any layer.
+void list_layered_files(const Content *content, Arena *arena, const char *subfolder, Names *names);
+// Empty where the layer has no such file.
+IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfolder,
+                          const char *name);
+
+// records.c
+int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *id, Origin origin,
+               bool plainly_new);
+void declare_records(Parser *parser, const LayerFiles *files);
+void create_records(Parser *parser);
+void load_records(Parser *parser, const LayerFiles *files);
+void finish_records(Parser *parser);
+RecordGroup catalog_group(const Content *content, Catalog catalog);
+
+// fixed_sections.c
+void load_settings(Parser *parser, const LayerFiles *files);
+void load_fixed_sections(Parser *parser, const LayerFiles *files);
+void finish_rules(Parser *parser, const LayerFiles *shipped);
+
+// texts.c
+void declare_built_in_texts(Content *content);
+void declare_texts(Parser *parser, const LayerFiles *files);
+void load_texts(Parser *parser, const LayerFiles *files);
+void finish_texts(Parser *parser);
+void audit_language(const Content *content, const char *code, Problems *problems,
+                    Problems *warnings);
+
+// disguises.c
+void load_disguises(Parser *parser, const LayerFiles *files);
+void finish_disguises(Parser *parser);
+
+// spawn_tables.c
+extern const Names table_names;
+void load_spawn_tables(Parser *parser, const IniFile *file);
+void finish_spawn_tables(Parser *parser);
+// CATALOG_COUNT for layouts, which are not a catalog.
+Catalog table_catalog(TableKind table);
+void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin);
+
+// key_files.c
+void load_keys(Parser *parser, const IniFile *file);
+
+// plans.c
+void load_plans(Parser *parser);
+Catalog thing_catalog(ThingType type);
+
+// plan_checks.c
+bool check_footing(Parser *parser, const Plan *plan, Point at, TraitSet traits, const char *what,
+                   Origin origin);
+void check_plan(Parser *parser, const Plan *plan, Origin hero_origin);

@@ -1,0 +1,245 @@
+// messages.ini, labels.ini and the languages. All three write "id = text" for a record's first
+// text, and "id.field = text" for its others.
+#include "loader.h"
+
+#include "tsubomori/base/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { TEXT_GROUPS = 12 };
+
+typedef struct {
+    RecordGroup at[TEXT_GROUPS];
+    const char *names[TEXT_GROUPS];
+} TextGroups;
+
+// A text that some entry names.
+typedef struct {
+    const Field *field; // NULL if there is no such text
+    void *record;
+} TextSlot;
+
+static TextGroups text_groups(const Content *content)
+{
+    TextGroups groups = {.at = {
+                             {"classes", &class_names, &class_schema, (char *)content->classes,
+                              sizeof(ClassDef), CLASS_COUNT},
+                             {"statuses", &status_names, &status_schema, (char *)content->statuses,
+                              sizeof(StatusDef), STATUS_COUNT},
+                         }};
+    int count = 2;
+    for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
+        if (catalog_group(content, catalog).name)
+            groups.at[count++] = catalog_group(content, catalog);
+    for (int i = 0; i < TEXT_GROUPS; i++)
+        groups.names[i] = groups.at[i].name;
+    return groups;
+}
+
+static const RecordGroup *find_group(Parser *parser, TextGroups *groups, const IniSection *section)
+{
+    const Names names = {.at = groups->names, .count = TEXT_GROUPS};
+    const int index =
+        find_or_report(parser->problems, section->origin, "section", &names, section->name);
+    return index == NO_NAME ? NULL : &groups->at[index];
+}
+
+static Text id_of_key(const char *key)
+{
+    Text id = text_of("");
+    text_append_bytes(&id, key, strcspn(key, "."));
+    return id;
+}
+
+static TextSlot find_slot(Parser *parser, const RecordGroup *group, const IniEntry *entry)
+{
+    const Text id = id_of_key(entry->key);
+    const int index = find_or_report(parser->problems, entry->origin, "id", group->ids, id.bytes);
+    if (index == NO_NAME)
+        return (TextSlot){0};
+    const char *suffix = entry->key + id.length;
+    const Field *field = *suffix ? schema_find(parser, group->schema, suffix + 1, entry->origin)
+                                 : &group->schema->fields[0];
+    if (field && field->type != FIELD_TEXT) {
+        problem(parser->problems, entry->origin, "'%s' is not a text", field->key);
+        return (TextSlot){0};
+    }
+    return (TextSlot){field, group_record(group, index)};
+}
+
+// For a monster's list of names, the first.
+static const char *slot_text(TextSlot slot)
+{
+    const size_t levels = slot.field->per_level ? offsetof(MonsterDef, levels) : 0;
+    const char *text = NULL;
+    memcpy((void *)&text, (char *)slot.record + levels + slot.field->offset, sizeof text);
+    return text;
+}
+
+void declare_built_in_texts(Content *content)
+{
+#define AS_STRING(name) #name,
+    static const char *const messages[] = {MESSAGES(AS_STRING)};
+    static const char *const labels[] = {LABELS(AS_STRING)};
+    static const char *const actions[] = {ACTIONS(AS_STRING)};
+#undef AS_STRING
+    for (int i = 0; i < COUNT_OF(messages); i++)
+        names_add(&content->ids[CATALOG_MESSAGES], &content->arena, messages[i]);
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        names_add(&content->ids[CATALOG_LABELS], &content->arena, labels[i]);
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        names_add(&content->ids[CATALOG_ACTIONS], &content->arena, actions[i]);
+}
+
+void declare_texts(Parser *parser, const LayerFiles *files)
+{
+    const IniFile *file = &files->files[FILE_MESSAGES];
+    for (int s = 0; s < file->count; s++) {
+        const IniSection *section = &file->sections[s];
+        for (int i = 0; i < section->count && strcmp(section->name, "messages") == 0; i++) {
+            const IniEntry *entry = &section->entries[i];
+            // The player's own file mostly rewords, so a near miss there is reported on loading.
+            if (!strchr(entry->key, '.') &&
+                (files->layer->role != LAYER_PLAYER ||
+                 names_nearest(&parser->content->ids[CATALOG_MESSAGES], entry->key).edits >
+                     SLIP_EDITS))
+                declare_id(parser, files->layer, CATALOG_MESSAGES, entry->key, entry->origin, true);
+        }
+    }
+}
+
+static void load_text_file(Parser *parser, const IniFile *file)
+{
+    TextGroups groups = text_groups(parser->content);
+    for (int s = 0; s < file->count; s++) {
+        const IniSection *section = &file->sections[s];
+        const RecordGroup *group = find_group(parser, &groups, section);
+        Names seen = {0};
+        for (int i = 0; group && i < section->count; i++) {
+            const IniEntry *entry = &section->entries[i];
+            const TextSlot slot = find_slot(parser, group, entry);
+            if (!slot.field || report_repeated_key(parser, section, &seen, i))
+                continue;
+            // A longer list of names must not add levels: a language cannot change play.
+            MonsterDef *monster = slot.field->per_level ? slot.record : NULL;
+            const int level_count = monster ? monster->level_count : 0;
+            parse_field(parser, slot.field, slot.record, entry->value, entry->origin);
+            if (monster)
+                monster->level_count = level_count;
+        }
+    }
+}
+
+void load_texts(Parser *parser, const LayerFiles *files)
+{
+    load_text_file(parser, &files->files[FILE_MESSAGES]);
+    load_text_file(parser, &files->files[FILE_LABELS]);
+    const IniFile language =
+        read_layered_file(parser, files->layer, "lang", parser->content->language);
+    load_text_file(parser, &language);
+}
+
+static void require_texts(Parser *parser, Catalog catalog, int first, DataFile file)
+{
+    const RecordGroup group = catalog_group(parser->content, catalog);
+    for (int i = first; i < group.ids->count; i++)
+        if (!slot_text((TextSlot){&group.schema->fields[0], group_record(&group, i)}))
+            problem(parser->problems,
+                    (Origin){layer_path(parser->arena, &parser->content->layers[0],
+                                        data_file_names.at[file]),
+                             1},
+                    "[%s] has no text for '%s'", group.name, group.ids->at[i]);
+}
+
+void finish_texts(Parser *parser)
+{
+    parser->growing->messages[MSG_NONE].text = "";
+    require_texts(parser, CATALOG_MESSAGES, MSG_NONE + 1, FILE_MESSAGES);
+    require_texts(parser, CATALOG_LABELS, 0, FILE_LABELS);
+    require_texts(parser, CATALOG_ACTIONS, 0, FILE_LABELS);
+}
+
+static bool has_placeholder(const char *text, const char *name)
+{
+    for (Placeholder found; string_find_placeholder(text, &found); text = found.end)
+        if (strcasecmp(found.name, name) == 0)
+            return true;
+    return false;
+}
+
+static void report_lone_placeholders(Parser *parser, const char *text, const char *other,
+                                     Origin origin, const char *fault)
+{
+    for (Placeholder found; string_find_placeholder(text, &found); text = found.end)
+        if (!has_placeholder(other, found.name))
+            problem(parser->problems, origin, "the placeholder {%s} %s", found.name, fault);
+}
+
+// Notes each key that the file translates under "group/key".
+static void audit_language_file(Parser *parser, const IniFile *file, Names *translated)
+{
+    TextGroups groups = text_groups(parser->content);
+    for (int s = 0; s < file->count; s++) {
+        const RecordGroup *group = find_group(parser, &groups, &file->sections[s]);
+        Names seen = {0};
+        for (int i = 0; group && i < file->sections[s].count; i++) {
+            const IniEntry *entry = &file->sections[s].entries[i];
+            const TextSlot slot = find_slot(parser, group, entry);
+            if (!slot.field || report_repeated_key(parser, &file->sections[s], &seen, i))
+                continue;
+            names_add(translated, parser->arena,
+                      arena_printf(parser->arena, "%s/%s", group->name, entry->key));
+            const char *english = slot_text(slot);
+            if (!english)
+                continue;
+            report_lone_placeholders(parser, entry->value, english, entry->origin,
+                                     "is not in the English text");
+            report_lone_placeholders(parser, english, entry->value, entry->origin, "is missing");
+        }
+    }
+}
+
+static void report_untranslated(const RecordGroup *group, const Names *translated, Origin origin,
+                                Problems *problems, const char *prefix)
+{
+    for (int i = 0; i < group->shipped_count; i++) {
+        for (int f = 0; f < group->schema->count; f++) {
+            const Field *field = &group->schema->fields[f];
+            const char *english = field->type == FIELD_TEXT
+                                      ? slot_text((TextSlot){field, group_record(group, i)})
+                                      : NULL;
+            Text key = text_of(group->name);
+            text_appendf(&key, "/%s", group->ids->at[i]);
+            if (f > 0)
+                text_appendf(&key, ".%s", field->key);
+            if (english && *english && names_find(translated, key.bytes) == NO_NAME)
+                problem(problems, origin, "%sthe text '%s' is missing from [%s]", prefix,
+                        strchr(key.bytes, '/') + 1, group->name);
+        }
+    }
+}
+
+void audit_language(const Content *content, const char *code, Problems *problems,
+                    Problems *warnings)
+{
+    Arena arena = {0};
+    Parser parser = {content, NULL, &arena, problems};
+    Names translated = {0};
+    Origin origin = {0};
+    for (int i = 0; i < content->layer_count; i++) {
+        const IniFile file = read_layered_file(&parser, &content->layers[i], "lang", code);
+        if (!origin.file && file.count > 0)
+            origin = file.sections[0].origin;
+        audit_language_file(&parser, &file, &translated);
+    }
+    const TextGroups groups = text_groups(content);
+    for (int i = 0; i < TEXT_GROUPS && origin.file; i++) {
+        // Whoever adds a monster or an item to data/ need not know every language.
+        const Schema *schema = groups.at[i].schema;
+        const bool required = schema == &message_schema || schema == &label_schema;
+        report_untranslated(&groups.at[i], &translated, origin, required ? problems : warnings,
+                            required ? "" : "warning: ");
+    }
+    arena_free(&arena);
+}
