@@ -1,0 +1,243 @@
+// Places the stairs, the hero, special rooms, items, traps and monsters, each on a tile of its own.
+#include "layout.h"
+
+// Tries at meeting a preference, such as "not beside the hero", before any tile will do.
+enum { TRIES = 8 };
+
+// Room tiles that nothing has been placed on.
+typedef struct {
+    Point at[MAX_MAP_WIDTH * MAX_MAP_HEIGHT];
+    int count;
+} Spots;
+
+typedef struct {
+    World *world;
+    const Content *content;
+    const DungeonDef *dungeon;
+    Rng *rng;
+    Spots spots;
+} Settlers;
+
+typedef bool SpotTest(const World *world, Point at);
+
+static int hero_room(const World *world)
+{
+    return tile_at(&world->floor, world_hero(world)->at)->room;
+}
+
+static bool is_anywhere(const World *world, Point at)
+{
+    (void)world;
+    (void)at;
+    return true;
+}
+
+static bool is_outside_hero_room(const World *world, Point at)
+{
+    return tile_at(&world->floor, at)->room != hero_room(world);
+}
+
+static bool is_clear_of_hero(const World *world, Point at)
+{
+    return point_distance(at, world_hero(world)->at) > 2;
+}
+
+// A trap just inside an entrance could not be walked round.
+static bool is_clear_of_entrances(const World *world, Point at)
+{
+    for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
+        if (tile_at(&world->floor, point_step(at, side))->terrain == TERRAIN_CORRIDOR)
+            return false;
+    return true;
+}
+
+static bool is_taken(const World *world, Point at)
+{
+    const Tile *tile = tile_at(&world->floor, at);
+    return tile->occupant || tile->item || tile->trap || floor_is_stairs(&world->floor, at);
+}
+
+// Lists the free tiles of one room, or with NO_ROOM of all but the shop.
+static void gather_spots(Settlers *settlers, int only_room)
+{
+    const Floor *floor = &settlers->world->floor;
+    settlers->spots.count = 0;
+    for (int room = 1; room <= floor->room_count; room++) {
+        const Rect bounds = floor->rooms[room].bounds;
+        if (only_room != NO_ROOM && room != only_room)
+            continue;
+        for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
+            const Tile *tile = tile_at(floor, p);
+            if (tile->room == room && tile->terrain == TERRAIN_ROOM &&
+                !is_taken(settlers->world, p) &&
+                (only_room != NO_ROOM || !(tile->marks & MARK_SHOP)))
+                settlers->spots.at[settlers->spots.count++] = p;
+        }
+    }
+}
+
+static bool take_spot(Settlers *settlers, SpotTest *preferred, Point *spot)
+{
+    Spots *spots = &settlers->spots;
+    if (spots->count == 0)
+        return false;
+    int index = rng_below(settlers->rng, spots->count);
+    for (int tries = 1; tries < TRIES && !preferred(settlers->world, spots->at[index]); tries++)
+        index = rng_below(settlers->rng, spots->count);
+    *spot = spots->at[index];
+    spots->at[index] = spots->at[--spots->count];
+    return true;
+}
+
+static void place_items(Settlers *settlers, TableKind table, Range count, bool for_sale)
+{
+    Point at;
+    for (int left = rng_in(settlers->rng, count);
+         left > 0 && take_spot(settlers, is_clear_of_entrances, &at); left--) {
+        Item *item = dungeon_draw_item(settlers->world, settlers->content, table, settlers->rng);
+        if (!item)
+            return;
+        // A keeper does not sell money.
+        item->for_sale = for_sale && item_def(settlers->content, item)->class != CLASS_GOLD;
+        item_move(settlers->world, settlers->content, item, place_on_floor(at));
+    }
+}
+
+static void place_traps(Settlers *settlers)
+{
+    World *world = settlers->world;
+    Point at;
+    for (int left = rng_in(settlers->rng, settlers->dungeon->traps);
+         left > 0 && take_spot(settlers, is_clear_of_entrances, &at); left--)
+        floor_set_trap(
+            &world->floor, at,
+            dungeon_draw_kind(world, settlers->content, TABLE_TRAPS, settlers->rng, NO_KIND));
+}
+
+static void place_monsters(Settlers *settlers, Range count, bool all_napping)
+{
+    World *world = settlers->world;
+    Point at;
+    for (int left = rng_in(settlers->rng, count);
+         left > 0 && take_spot(settlers, is_clear_of_hero, &at); left--) {
+        const SpawnRow *row =
+            table_draw(&settlers->dungeon->tables[TABLE_MONSTERS], world->depth, settlers->rng);
+        Creature *monster =
+            row ? dungeon_spawn(world, settlers->content, row->kind, row->level, at, settlers->rng)
+                : NULL;
+        if (!monster)
+            return;
+        const MonsterDef *def = monster_def(settlers->content, monster->kind);
+        if (rng_percent(settlers->rng, def->deep_sleep_chance))
+            monster->slumber = SLUMBER_DEEP;
+        else if (all_napping || rng_percent(settlers->rng, def->nap_chance))
+            monster->slumber = SLUMBER_NAP;
+    }
+}
+
+static void place_residents(Settlers *settlers)
+{
+    World *world = settlers->world;
+    const SpawnTable *table = &settlers->dungeon->tables[TABLE_RESIDENTS];
+    for (const SpawnRow *row = table->rows; row && row < table->rows + table->count; row++) {
+        Point at;
+        if (!row_applies(row, world->depth) ||
+            !find_standing_room(world, world->floor.stairs, GAIT_WALK, &at))
+            continue;
+        Creature *monster =
+            dungeon_spawn(world, settlers->content, row->kind, row->level, at, settlers->rng);
+        if (monster)
+            monster->slumber = SLUMBER_NAP;
+    }
+}
+
+// A shop is a plain dead-end room, so that its keeper never bars the way to anywhere else.
+static bool suits_shop(const World *world, int number)
+{
+    const Floor *floor = &world->floor;
+    const Room *room = &floor->rooms[number];
+    if (room->exit_count != 1 || number == hero_room(world) ||
+        number == tile_at(floor, floor->stairs)->room)
+        return false;
+    for (Point p = rect_first(room->bounds); rect_holds(room->bounds, p);
+         p = rect_next(room->bounds, p))
+        if (tile_at(floor, p)->terrain != TERRAIN_ROOM || is_taken(world, p))
+            return false;
+    return true;
+}
+
+static bool suits_house(const World *world, int number)
+{
+    const Floor *floor = &world->floor;
+    return number != hero_room(world) &&
+           !(tile_at(floor, rect_first(floor->rooms[number].bounds))->marks & MARK_SHOP);
+}
+
+static int choose_special_room(Settlers *settlers, Range floors, int chance,
+                               bool (*suits)(const World *, int))
+{
+    if (!range_holds(floors, settlers->world->depth) || !rng_percent(settlers->rng, chance))
+        return NO_ROOM;
+    int chosen = NO_ROOM;
+    int seen = 0;
+    for (int room = 1; room <= settlers->world->floor.room_count; room++)
+        if (suits(settlers->world, room) && rng_prefers_next(settlers->rng, &seen))
+            chosen = room;
+    return chosen;
+}
+
+static void place_shop(Settlers *settlers)
+{
+    const DungeonDef *dungeon = settlers->dungeon;
+    const int room =
+        choose_special_room(settlers, dungeon->shop_floors, dungeon->shop_chance, suits_shop);
+    if (room == NO_ROOM)
+        return;
+    open_shop(settlers->world, settlers->content, room);
+    gather_spots(settlers, room);
+    const bool has_own_stock =
+        table_offers(&dungeon->tables[TABLE_SHOP], settlers->world->depth, NO_KIND);
+    place_items(settlers, has_own_stock ? TABLE_SHOP : TABLE_ITEMS, dungeon->shop_items, true);
+}
+
+static void place_monster_house(Settlers *settlers)
+{
+    const DungeonDef *dungeon = settlers->dungeon;
+    Floor *floor = &settlers->world->floor;
+    const int room =
+        choose_special_room(settlers, dungeon->house_floors, dungeon->house_chance, suits_house);
+    if (room == NO_ROOM)
+        return;
+    const Rect bounds = floor->rooms[room].bounds;
+    for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p))
+        if (tile_at(floor, p)->room == room)
+            tile_to_change(floor, p)->marks |= MARK_HOUSE;
+    gather_spots(settlers, room);
+    place_items(settlers, TABLE_ITEMS, dungeon->house_items, false);
+    place_monsters(settlers, dungeon->house_monsters, true);
+    place_traps(settlers);
+}
+
+void populate(World *world, const Content *content, Rng *rng)
+{
+    Settlers settlers;
+    settlers.world = world;
+    settlers.content = content;
+    settlers.dungeon = world_dungeon(world, content);
+    settlers.rng = rng;
+
+    // Even the smallest room has tiles for these two.
+    Point start = {0};
+    gather_spots(&settlers, NO_ROOM);
+    take_spot(&settlers, is_anywhere, &start);
+    creature_put(world, world_hero(world), start);
+    world->floor.has_stairs = take_spot(&settlers, is_outside_hero_room, &world->floor.stairs);
+
+    place_residents(&settlers);
+    place_shop(&settlers);
+    place_monster_house(&settlers);
+    gather_spots(&settlers, NO_ROOM);
+    place_monsters(&settlers, settlers.dungeon->monsters, false);
+    place_items(&settlers, TABLE_ITEMS, settlers.dungeon->items, false);
+    place_traps(&settlers);
+}

@@ -1,0 +1,121 @@
+#include "tsubomori/world/world.h"
+
+void creature_head(Creature *creature, Direction direction)
+{
+    creature->facing = direction;
+    creature->mind.heading = direction_turn(direction, direction_is_diagonal(direction) ? -1 : 0);
+    creature->mind.sub_heading = direction_turn(creature->mind.heading, 2);
+}
+
+void monster_become(World *world, const Content *content, Creature *monster, MonsterKind kind,
+                    int level)
+{
+    monster->kind = kind;
+    monster->level = clamp_int(level, 1, monster_def(content, kind)->level_count);
+    const MonsterLevel *numbers = monster_level(content, kind, monster->level);
+    monster->hp = monster->max_hp = numbers->hp;
+    monster->attack = numbers->attack;
+    monster->defense = numbers->defense;
+    creature_refresh(world, content, monster);
+}
+
+Creature *creature_create(World *world, const Content *content, MonsterKind kind, int level,
+                          Point at)
+{
+    if (world->creature_count == MAX_CREATURES)
+        return NULL;
+    Creature *creature = &world->creatures[world->creature_count++];
+    *creature = (Creature){.id = world->next_id++, .at = at, .mimicking = NO_KIND};
+    creature_head(creature, DIR_S);
+    monster_become(world, content, creature, kind, level);
+    creature_put(world, creature, at);
+    return creature;
+}
+
+void hero_set_level(World *world, const Content *content, int level)
+{
+    const Rules *rules = &content->rules;
+    Creature *hero = world_hero(world);
+    const int hp_gain = (level - hero->level) * rules->hp_per_level;
+    const int attack_gain = (level - 1) * rules->attack_per_level / 10 -
+                            (hero->level - 1) * rules->attack_per_level / 10;
+    hero->level = level;
+    hero->max_hp = clamp_int(hero->max_hp + hp_gain, 1, MAX_STAT);
+    hero->hp = min_int(hero->hp + max_int(hp_gain, 0), hero->max_hp);
+    hero->attack = clamp_int(hero->attack + attack_gain, 0, MAX_STAT);
+    const int too_much =
+        level < MAX_HERO_LEVELS ? content->exp_for_level[level + 1] : world->exp + 1;
+    world->exp = clamp_int(world->exp, content->exp_for_level[level], too_much - 1);
+}
+
+RuneList creature_runes(const World *world, const Content *content, const Creature *creature)
+{
+    RuneList runes;
+    runes.count = 0;
+    for (int slot = 0; slot < CLASS_AMMO && creature->status_turns[STATUS_SEALED] == 0; slot++) {
+        const Item *item = item_find(world, creature->equipment[slot]);
+        if (item && item_def(content, item)->rune != NO_KIND)
+            runes.at[runes.count++] = &content->runes[item_def(content, item)->rune];
+        for (int i = 0; item && i < item->rune_count; i++)
+            runes.at[runes.count++] = &content->runes[item->runes[i]];
+    }
+    return runes;
+}
+
+void creature_refresh(const World *world, const Content *content, Creature *creature)
+{
+    // A seal takes a monster's tricks, but not its way of moving or its duty.
+    static const TraitSet tricks = BIT(TRAIT_UNSEEN) | BIT(TRAIT_REGENERATES) |
+                                   BIT(TRAIT_WIDE_SWING) | BIT(TRAIT_REACHES_CORNERS) |
+                                   BIT(TRAIT_DODGES_THROWS) | BIT(TRAIT_REFLECTS_BOLTS);
+    creature->statuses = 0;
+    for (Status status = 0; status < STATUS_COUNT; status++)
+        creature->statuses |= creature->status_turns[status] > 0 ? BIT(status) : 0;
+
+    const MonsterDef *def = monster_def(content, creature->kind);
+    creature->traits = def->traits & (creature_is(creature, STATUS_SEALED) ? ~tricks : ~0U);
+    creature->immune = def->immune;
+    const RuneList runes = creature_runes(world, content, creature);
+    for (int i = 0; i < runes.count; i++) {
+        creature->traits |= runes.at[i]->traits;
+        creature->immune |= runes.at[i]->immune;
+    }
+    creature->traits |= creature_is(creature, STATUS_FLOATING) ? BIT(TRAIT_FLIES) : 0;
+    creature->traits |= creature_is(creature, STATUS_INVISIBLE) ? BIT(TRAIT_UNSEEN) : 0;
+}
+
+static void vacate(World *world, const Creature *creature)
+{
+    if (creature_at(world, creature->at) == creature)
+        tile_to_change(&world->floor, creature->at)->occupant = 0;
+    world->sight_is_stale |= creature->mimicking != NO_KIND;
+}
+
+void creature_put(World *world, Creature *creature, Point at)
+{
+    vacate(world, creature);
+    creature->at = at;
+    tile_to_change(&world->floor, at)->occupant = (uint8_t)(creature - world->creatures + 1);
+}
+
+void creature_remove(World *world, Creature *creature)
+{
+    vacate(world, creature);
+    creature->dead = true;
+    world->needs_sweep = true;
+}
+
+bool find_standing_room(const World *world, Point from, Gait gait, Point *found)
+{
+    const Floor *floor = &world->floor;
+    Flood flood;
+    flood_start(&flood, from);
+    for (FloodTile tile; flood_next(&flood, &tile);) {
+        if (floor_supports(floor, tile.at, gait) && !creature_at(world, tile.at)) {
+            *found = tile.at;
+            return true;
+        }
+        flood_spread(&flood, &tile, floor_leaks(floor, tile.at));
+    }
+    return false;
+}

@@ -1,0 +1,144 @@
+#include "tsubomori/world/world.h"
+
+#include "tsubomori/base/hash.h"
+
+#include <stddef.h>
+#include <string.h>
+
+// Deals the disguises of each class out among its items.
+static void shuffle_disguises(World *world, const Content *content)
+{
+    Rng rng = rng_seeded(world->seed, hash_string(HASH_START, "disguises"));
+    for (ItemClass class = 0; class < CLASS_COUNT; class ++) {
+        DisguiseKind deck[2 * MAX_KINDS];
+        int left = 0;
+        for (DisguiseKind kind = 0; kind < content_count(content, CATALOG_DISGUISES); kind++)
+            if (content->disguises[kind].class == class)
+                deck[left++] = kind;
+        const bool unknown = has_bit(world_dungeon(world, content)->unknown, class);
+        for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++) {
+            if (content->items[kind].class != class)
+                continue;
+            world->lore[kind] = (Lore){.known = !unknown, .disguise = NO_KIND};
+            if (left > 0) {
+                const int drawn = rng_below(&rng, left);
+                world->lore[kind].disguise = deck[drawn];
+                deck[drawn] = deck[--left];
+            }
+        }
+    }
+}
+
+void world_begin(World *world, const Content *content, uint64_t seed, DungeonKind dungeon)
+{
+    // The large arrays are left alone: their counts say that they are empty.
+    memset(world, 0, offsetof(World, floor));
+    world->creature_count = world->item_count = world->store_count = 0;
+    world->seed = seed;
+    world->dungeon = dungeon;
+    world->rng = rng_seeded(seed, hash_string(HASH_START, "play"));
+    world->next_id = HERO_ID;
+    world->belly = world->max_belly = content->rules.belly;
+    shuffle_disguises(world, content);
+
+    floor_reset(&world->floor, 3, 3);
+    creature_create(world, content, HERO_KIND, 1, (Point){1, 1})->role = ROLE_HERO;
+}
+
+void world_clear_floor(World *world, int width, int height)
+{
+    bool kept[MAX_ITEMS];
+    for (int i = 0; i < world->item_count; i++) {
+        const Place place = item_outer_place(world, &world->items[i]);
+        kept[i] = place.kind == PLACE_PACK && place.holder == HERO_ID;
+    }
+    int count = 0;
+    for (int i = 0; i < world->item_count; i++) {
+        if (!kept[i])
+            continue;
+        world->items[i].for_sale = world->items[i].native = false;
+        world->items[count++] = world->items[i];
+    }
+    world->item_count = count;
+    world->creature_count = 1;
+    world->shop = (Shop){0};
+    world->floor_turn = 0;
+    world->sight_is_stale = true;
+    world->needs_sweep = false;
+    floor_reset(&world->floor, width, height);
+    world_hero(world)->at = (Point){1, 1};
+}
+
+void world_reindex_creatures(World *world)
+{
+    for (int i = 0; i < world->creature_count; i++)
+        if (i == 0 || !world->creatures[i].dead)
+            tile_to_change(&world->floor, world->creatures[i].at)->occupant = (uint8_t)(i + 1);
+}
+
+static void reindex(World *world)
+{
+    world_reindex_creatures(world);
+    for (int i = 0; i < world->item_count; i++)
+        if (world->items[i].place.kind == PLACE_FLOOR)
+            tile_to_change(&world->floor, world->items[i].place.at)->item = (uint16_t)(i + 1);
+}
+
+void world_sweep(World *world)
+{
+    if (!world->needs_sweep)
+        return;
+    world->needs_sweep = false;
+    int count = 1; // the hero stays, even dead
+    for (int i = 1; i < world->creature_count; i++)
+        if (!world->creatures[i].dead)
+            world->creatures[count++] = world->creatures[i];
+    world->creature_count = count;
+
+    count = 0;
+    for (int i = 0; i < world->item_count; i++)
+        if (world->items[i].place.kind != PLACE_GONE)
+            world->items[count++] = world->items[i];
+    world->item_count = count;
+    reindex(world);
+}
+
+void world_derive(World *world, const Content *content)
+{
+    floor_survey(&world->floor);
+    floor_index_memory(&world->floor);
+    reindex(world);
+    for (int i = 0; i < world->creature_count; i++)
+        creature_refresh(world, content, &world->creatures[i]);
+    world->sight_is_stale = true;
+    world->needs_sweep = false;
+}
+
+// Both arrays are in the order of their ids, and both records start with one.
+static int compare_ids(const void *id, const void *record)
+{
+    return *(const int *)id - *(const int *)record;
+}
+
+Creature *creature_record(const World *world, CreatureId id)
+{
+    return bsearch(&id, world->creatures, (size_t)world->creature_count, sizeof(Creature),
+                   compare_ids);
+}
+
+Item *item_record(const World *world, ItemId id)
+{
+    return bsearch(&id, world->items, (size_t)world->item_count, sizeof(Item), compare_ids);
+}
+
+Creature *creature_find(const World *world, CreatureId id)
+{
+    Creature *creature = creature_record(world, id);
+    return creature && !creature->dead ? creature : NULL;
+}
+
+Item *item_find(const World *world, ItemId id)
+{
+    Item *item = id == NO_ID ? NULL : item_record(world, id);
+    return item && item->place.kind != PLACE_GONE ? item : NULL;
+}
