@@ -1,0 +1,28 @@
+// What monsters want to do. Nothing here changes the world: the scheduler acts on the answers.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+typedef enum { INTENT_STAY, INTENT_MOVE, INTENT_SKILL, INTENT_ATTACK } IntentKind;
+
+typedef struct {
+    IntentKind kind;
+    Direction direction; // of the step or the blow
+    Mind mind;           // what the monster will remember
+} Intent;
+
+// Every creature's intent, by its index in the world. The hero stays.
+typedef struct {
+    Intent of[MAX_CREATURES];
+    int count;
+} Intents;
+
+// First, for each monster: move, skill or attack.
+Intent ai_choose_action(const Game *game, const Creature *monster, Rng *rng);
+
+// Then, for each mover, now that it is known who will not move: which way.
+// Gives INTENT_STAY if there is nowhere to go.
+Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Rng *rng);
+
+// What a mover makes of having been sent back by `blocker`.
+Mind ai_after_rollback(const Mind *mind, const Creature *blocker);

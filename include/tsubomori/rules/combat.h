@@ -1,0 +1,28 @@
+// Blows, and the numbers behind them.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+// Wears an attack down by the three stages of defence.
+int attack_after_defense(const Rules *rules, int attack, int defense);
+
+// With equipment and runes.
+int creature_attack(const Game *game, const Creature *creature);
+int creature_defense(const Game *game, const Creature *creature);
+
+// The damage of an attack of that power that lands, from the worst roll to the best.
+// `ratio` is in percent.
+Range damage_range(const Game *game, int attack, int ratio, const Creature *victim);
+int roll_damage(Game *game, int attack, int ratio, const Creature *victim);
+
+// What statuses make of a creature's blows, in percent.
+int blow_ratio(const Game *game, const Creature *attacker);
+
+// Whether a blow from that tile reaches the neighbouring tile `to`.
+bool can_strike_from(const Floor *floor, const Creature *attacker, Point from, Point to);
+
+// One blow at `ratio` percent, which may miss. Gives whether it landed.
+bool strike(Game *game, Creature *attacker, Creature *victim, int ratio);
+
+// Attacks along the facing. At an empty tile, the hero's swing finds a trap.
+void swing(Game *game, Creature *attacker);

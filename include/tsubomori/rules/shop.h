@@ -1,0 +1,27 @@
+// Shops. The bill is never added up item by item: it is what has gone from the display since the
+// hero came in, so eating, throwing, merging or burning goods all count without a rule for each.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+int item_price(const Game *game, const Item *item);
+// What a keeper would pay for it, with anything inside.
+int item_sale_price(const Game *game, const Item *item);
+
+int shop_bill(const Game *game);
+
+Message pay_refusal(const Game *game);
+void hero_pay(Game *game);
+
+// Pays for an item of the hero's that has just been laid on a shop's floor.
+void shop_buy_from_hero(Game *game, Item *item);
+void shop_charge_for_use(Game *game, const Item *staff);
+
+// Notices the hero coming in, or leaving with a bill unpaid.
+void shop_follow_hero(Game *game);
+
+// Does nothing to anyone but a keeper.
+void anger_keeper(Game *game, Creature *creature);
+
+// Brings a guard to a random place out of sight.
+void send_guard(Game *game);

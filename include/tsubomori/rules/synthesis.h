@@ -1,0 +1,11 @@
+// Merging equipment and staves.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+// Adds a rune if the item has a free slot and lacks it. Gives whether it did.
+bool item_add_rune(Game *game, Item *item, RuneKind rune);
+
+// Merges an item that was just put in the pot into the first one there that will take it, which
+// uses up a place in the pot. Gives whether there was one.
+bool synthesise(Game *game, Item *pot, Item *added);

@@ -1,0 +1,119 @@
+// The game as the hero knows it. Screens and bots see it through here alone, so none of them can
+// give away or use what the hero has not seen.
+#pragma once
+
+#include "tsubomori/content/content.h"
+#include "tsubomori/rules/command.h"
+#include "tsubomori/world/event.h"
+#include "tsubomori/world/flood.h"
+
+typedef struct {
+    uint64_t seed;
+    DungeonKind dungeon;
+    int depth, turn, floor_turn, steps, score, kills;
+    Outcome outcome;
+    Cause cause;
+    LookKind look;
+    Rect map;
+} KnownRun;
+
+typedef struct {
+    Point at;
+    Direction facing;
+    bool in_room;
+    int level, hp, max_hp, belly, max_belly, gold, exp;
+    StatusSet statuses;
+} KnownHero;
+
+// What takes some working out.
+typedef struct {
+    int attack, defense;
+} Prowess;
+
+typedef struct {
+    Terrain terrain;
+    bool in_sight, stairs, shop, trodden;
+    bool has_item;
+    TrapKind trap; // NO_KIND unless one is known
+    Message sign;  // MSG_NONE unless there is one
+} KnownTile;
+
+typedef struct {
+    KnownCreature at[MAX_CREATURES]; // nearest first
+    int count;
+} KnownMonsters;
+
+typedef struct {
+    KnownItem at[MAX_PACK_SLOTS]; // by slot
+    int count;
+} KnownItems;
+
+const Content *view_content(const Game *game);
+const EventLog *view_events(const Game *game);
+KnownRun view_run(const Game *game);
+KnownHero view_hero(const Game *game);
+int view_status_turns(const Game *game, Status status);
+Prowess view_prowess(const Game *game);
+
+// The map. All take any point, on the map or off it.
+Terrain view_terrain(const Game *game, Point at);
+KnownTile view_tile(const Game *game, Point at);
+KnownItem view_item_at(const Game *game, Point at);
+KnownCreature view_creature_at(const Game *game, Point at);
+// The steps that a walker is known to be able to take from a tile of the map.
+DirectionSet view_steps(const Game *game, Point from);
+// Cheap forms of view_tile(), for searches. The point must be on the map.
+bool view_has_trap(const Game *game, Point at);
+// Whether an item lies there, outside a shop, on a tile that the hero has not stood on.
+bool view_has_new_item(const Game *game, Point at);
+// Whether an unmapped tile lies beside this tile of the map.
+bool view_borders_unknown(const Game *game, Point at);
+// Holds every tile that the hero sees.
+Rect view_sight_bounds(const Game *game);
+bool view_stairs(const Game *game, Point *stairs);
+void view_monsters(const Game *game, KnownMonsters *monsters);
+
+// Items within the hero's reach; for any other id, `exists` is false.
+KnownItem view_item(const Game *game, ItemId id);
+void view_pack(const Game *game, KnownItems *items);
+void view_pot(const Game *game, ItemId pot, KnownItems *items);
+int view_pack_cost(const Game *game);
+int view_bill(const Game *game);
+// What dropping it here would bring in; 0 outside a shop.
+int view_sale_price(const Game *game, ItemId id);
+// The hero's numbers as they would be with that item equipped, as far as they know.
+Prowess view_prowess_with(const Game *game, const KnownItem *item);
+int view_throw_range(const Game *game);
+
+// The notebook.
+typedef struct {
+    ItemKind at[MAX_KINDS];
+    int count;
+} Candidates;
+
+typedef struct {
+    bool met;             // the hero has had one within reach
+    ItemKind known_as;    // NO_KIND while unknown
+    const char *nickname; // good until the next command
+    bool tried;
+    int price; // 0 if no shop has told it
+} KnownDisguise;
+
+KnownDisguise view_disguise(const Game *game, DisguiseKind disguise);
+void view_candidates(const Game *game, DisguiseKind disguise, Candidates *candidates);
+bool view_knows_kind(const Game *game, ItemKind kind);
+
+// What an item really is. It answers only once the run is over, and otherwise gives NO_KIND.
+ItemKind view_truth(const Game *game, ItemId id);
+
+// Combat, by the real rules.
+typedef struct {
+    Range dealt, taken; // by one ordinary blow
+    int blows_to_kill;  // at worst, if all land
+} Duel;
+
+Duel view_duel(const Game *game, CreatureId monster);
+
+// The most damage that the monsters in sight can deal before the hero acts again, if the hero's
+// action leaves them on that tile.
+int view_forecast(const Game *game, Point at);

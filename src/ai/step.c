@@ -1,0 +1,137 @@
+// Where a mover is going: to its post, away from the hero, after the hero, or nowhere special.
+#include "walker.h"
+
+#include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/skills.h"
+
+// Once begun, a detour is followed to its end, or the two-step path would lead straight back.
+Direction approach(Walker *walker, Point goal)
+{
+    Mind *mind = &walker->mind;
+    const Direction direct = mind->detour > 0 ? NO_DIRECTION : step_toward(walker, goal);
+    if (direct != NO_DIRECTION)
+        return direct;
+    const FloodTile path = shortest_path(walker, goal);
+    mind->detour = max_int(0, path.steps - 1);
+    mind->detour_goal = goal;
+    return path.first_step;
+}
+
+// The nearest free tile from which to strike the hero, so that a pack surrounds them.
+static Point place_beside_hero(const Walker *walker)
+{
+    const World *world = &walker->game->world;
+    const Point hero = world_hero(world)->at;
+    const Point from = walker->monster->at;
+    Point best = hero;
+    for (Direction side = 0; side < DIR_COUNT; side++) {
+        const Point at = point_step(hero, side);
+        if (floor_supports(walker->floor, at, walker->gait) && !creature_at(world, at) &&
+            can_strike_from(walker->floor, walker->monster, at, hero) &&
+            (point_equal(best, hero) ||
+             point_distance_squared(from, at) < point_distance_squared(from, best)))
+            best = at;
+    }
+    return best;
+}
+
+static Direction hunt(Walker *walker)
+{
+    const bool near = monster_senses_hero(walker->game, walker->monster);
+    const Direction step =
+        approach(walker, near ? place_beside_hero(walker) : walker->mind.last_seen);
+    if (step != NO_DIRECTION)
+        return step;
+    // It has come to where the hero was, or there is no way there.
+    walker->mind.hunting = false;
+    return wander(walker);
+}
+
+static Direction flee(const Walker *walker)
+{
+    const Point hero = world_hero(&walker->game->world)->at;
+    const Point from = walker->monster->at;
+    Direction best = NO_DIRECTION;
+    int farthest = point_distance_squared(from, hero);
+    for (DirectionSet steps = open_steps(walker, from); steps;) {
+        const Direction step = directions_take(&steps);
+        const int distance = point_distance_squared(point_step(from, step), hero);
+        if (distance > farthest) {
+            best = step;
+            farthest = distance;
+        }
+    }
+    return best;
+}
+
+static bool keeps_away(const Walker *walker)
+{
+    const Creature *monster = walker->monster;
+    const Point hero = world_hero(&walker->game->world)->at;
+    return is_fleeing(walker->game, monster) ||
+           (creature_has(monster, TRAIT_SHY) &&
+            point_distance(monster->at, hero) <= walker->game->content->rules.notice_distance + 1);
+}
+
+static Direction choose_direction(Walker *walker)
+{
+    const Game *game = walker->game;
+    if (walker->monster->role == ROLE_KEEPER)
+        return approach(walker,
+                        shop_bill(game) > 0 ? game->world.shop.door : game->world.shop.post);
+    if (walker->mind.hunting && keeps_away(walker)) {
+        walker->mind.hunting = false;
+        walker->mind.detour = 0;
+        if (monster_senses_hero(game, walker->monster))
+            return flee(walker);
+    }
+    return walker->mind.hunting ? hunt(walker) : wander(walker);
+}
+
+// Keeps the headings true to the way it really goes, so that it takes a bend rather than turning
+// back, and carries on ahead after a chase.
+static void follow_step(Mind *mind, Direction step)
+{
+    const Point offset = direction_offset(step);
+    for (int i = 0; i < 2; i++) {
+        Direction *heading = i == 0 ? &mind->heading : &mind->sub_heading;
+        const Point along = direction_offset(*heading);
+        if (along.x * offset.x + along.y * offset.y < 0)
+            *heading = direction_opposite(*heading);
+    }
+    if (step == mind->sub_heading) {
+        mind->sub_heading = mind->heading;
+        mind->heading = step;
+    }
+}
+
+Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Rng *rng)
+{
+    const Intent *chosen = &intents->of[monster - game->world.creatures];
+    Walker walker = {game, &game->world.floor, monster, intents, creature_gait(monster),
+                     rng,  chosen->mind};
+    // A confused or erratic monster has its direction already.
+    const Direction step =
+        chosen->direction != NO_DIRECTION ? chosen->direction : choose_direction(&walker);
+    if (step == NO_DIRECTION || !has_bit(floor_steps(walker.floor, monster->at, walker.gait), step))
+        return (Intent){INTENT_STAY, NO_DIRECTION, walker.mind};
+    follow_step(&walker.mind, step);
+    return (Intent){INTENT_MOVE, step, walker.mind};
+}
+
+Mind ai_after_rollback(const Mind *mind, const Creature *blocker)
+{
+    Mind after = *mind;
+    after.hunting =
+        blocker->mind.hunting && creature_can_act(blocker) && !creature_has(blocker, TRAIT_STILL);
+    if (after.hunting) {
+        // It queues up behind the hunter, and joins in.
+        after.last_seen = blocker->mind.last_seen;
+    } else {
+        after.detour = 0;
+        after.heading = direction_opposite(mind->heading);
+        after.sub_heading = direction_opposite(mind->sub_heading);
+    }
+    return after;
+}

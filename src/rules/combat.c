@@ -1,0 +1,153 @@
+#include "tsubomori/rules/combat.h"
+
+#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/traps.h"
+
+enum { MAX_ATTACK = 99999, FRACTION_BITS = 38 };
+
+// attack * (keeps / out_of) ^ points, rounded down once. The exact fraction overflows 64 bits, so
+// this keeps 38 binary places and rounds those up, which lands whole results exactly.
+static int wear_down_by_ratio(const Rules *rules, int attack, int points)
+{
+    const uint64_t keeps = (uint64_t)rules->defense_keeps;
+    const uint64_t out_of = (uint64_t)rules->defense_out_of;
+    uint64_t fixed = (uint64_t)attack << FRACTION_BITS;
+    for (int i = 0; i < points; i++)
+        fixed = (fixed * keeps + out_of - 1) / out_of;
+    return (int)(fixed >> FRACTION_BITS);
+}
+
+int attack_after_defense(const Rules *rules, int attack, int defense)
+{
+    attack = clamp_int(attack, 0, MAX_ATTACK);
+    const int first_points = clamp_int(defense, 0, rules->defense_first_points);
+    int left = wear_down_by_ratio(rules, attack, first_points);
+    int points = max_int(defense, 0) - first_points;
+
+    const int second_floor = attack * rules->defense_second_floor / 100;
+    const int second_cut = clamp_int(left - second_floor, 0, points / rules->defense_second_step);
+    left -= second_cut;
+    points -= second_cut * rules->defense_second_step;
+
+    return left > second_floor ? left : max_int(0, left - points / rules->defense_third_step);
+}
+
+typedef struct {
+    int attack, defense, critical;
+} Bonus;
+
+static Bonus equipment_bonus(const Game *game, const Creature *creature)
+{
+    Bonus bonus = {0};
+    for (int slot = 0; slot < CLASS_AMMO; slot++) {
+        const Item *item = item_find(&game->world, creature->equipment[slot]);
+        if (!item)
+            continue;
+        bonus.attack +=
+            item_def(game->content, item)->attack + (slot == CLASS_WEAPON ? item->plus : 0);
+        bonus.defense +=
+            item_def(game->content, item)->defense + (slot == CLASS_SHIELD ? item->plus : 0);
+    }
+    const RuneList runes = creature_runes(&game->world, game->content, creature);
+    for (int i = 0; i < runes.count; i++) {
+        bonus.attack += runes.at[i]->attack;
+        bonus.defense += runes.at[i]->defense;
+        bonus.critical += runes.at[i]->critical;
+    }
+    return bonus;
+}
+
+int creature_attack(const Game *game, const Creature *creature)
+{
+    return clamp_int(creature->attack + equipment_bonus(game, creature).attack, 0, MAX_ATTACK);
+}
+
+int creature_defense(const Game *game, const Creature *creature)
+{
+    return max_int(0, creature->defense + equipment_bonus(game, creature).defense);
+}
+
+static int damage_at(const Game *game, int attack, int ratio, int spread, const Creature *victim)
+{
+    const Rules *rules = &game->content->rules;
+    const long long scaled = ((long long)attack * ratio * (100 + spread) + 5000) / 10000;
+    int damage = attack_after_defense(rules, scaled < MAX_ATTACK ? (int)scaled : MAX_ATTACK,
+                                      creature_defense(game, victim));
+    if (creature_is(victim, STATUS_GUARD))
+        damage = damage * rules->guard_ratio / 100;
+    return max_int(1, damage);
+}
+
+Range damage_range(const Game *game, int attack, int ratio, const Creature *victim)
+{
+    const int spread = game->content->rules.spread;
+    return (Range){damage_at(game, attack, ratio, -spread, victim),
+                   damage_at(game, attack, ratio, spread, victim)};
+}
+
+int roll_damage(Game *game, int attack, int ratio, const Creature *victim)
+{
+    const int spread = game->content->rules.spread;
+    return damage_at(game, attack, ratio, rng_in(&game->world.rng, (Range){-spread, spread}),
+                     victim);
+}
+
+int blow_ratio(const Game *game, const Creature *attacker)
+{
+    return creature_is(attacker, STATUS_MIGHT) ? game->content->rules.might_ratio : 100;
+}
+
+bool can_strike_from(const Floor *floor, const Creature *attacker, Point from, Point to)
+{
+    return point_distance(from, to) == 1 &&
+           (creature_has(attacker, TRAIT_REACHES_CORNERS) ||
+            !floor_corner_blocks(floor, from, direction_toward(from, to)));
+}
+
+bool strike(Game *game, Creature *attacker, Creature *victim, int ratio)
+{
+    if (attacker->dead || victim->dead)
+        return false;
+    const Rules *rules = &game->content->rules;
+    Rng *rng = &game->world.rng;
+    const bool by_hero = creature_is_hero(attacker);
+    unmask(game, victim);
+    if (!creature_has(attacker, TRAIT_SURE_AIM) &&
+        !rng_percent(rng, by_hero ? rules->hero_hit : rules->monster_hit)) {
+        report(game, (Report){EVENT_MISS, MSG_MISSES, .actor = attacker, .target = victim});
+        return false;
+    }
+    const bool critical = by_hero && rng_percent(rng, rules->critical_chance +
+                                                          equipment_bonus(game, attacker).critical);
+    ratio =
+        ratio * blow_ratio(game, attacker) / 100 * (critical ? rules->critical_ratio : 100) / 100;
+    const int damage = roll_damage(game, creature_attack(game, attacker), ratio, victim);
+    hurt(
+        game, victim, damage,
+        (Harm){EVENT_BLOW, critical ? MSG_CRITICAL : MSG_HITS, attacker, NULL, cause_of(attacker)});
+    return true;
+}
+
+static void swing_one_way(Game *game, Creature *attacker, Direction direction)
+{
+    const Point at = point_step(attacker->at, direction);
+    if (attacker->dead || !can_strike_from(&game->world.floor, attacker, attacker->at, at))
+        return;
+    Creature *victim = creature_at(&game->world, at);
+    if (!victim && creature_is_hero(attacker))
+        trap_uncover(game, at);
+    if (victim && strike(game, attacker, victim, 100)) {
+        run_reflexes(game, REFLEX_HIT, attacker, victim);
+        run_reflexes(game, REFLEX_HURT, victim, attacker);
+    }
+}
+
+void swing(Game *game, Creature *attacker)
+{
+    const Direction facing = attacker->facing;
+    swing_one_way(game, attacker, facing);
+    for (int side = -1; side <= 1 && creature_has(attacker, TRAIT_WIDE_SWING); side += 2)
+        swing_one_way(game, attacker, direction_turn(facing, side));
+}

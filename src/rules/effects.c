@@ -1,0 +1,156 @@
+#include "tsubomori/rules/effects.h"
+
+#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+
+Flight trace_flight(const World *world, Point from, Direction direction, int range)
+{
+    Flight flight = {.last_open = from, .end = from};
+    for (int i = 0; i < range && !flight.blocked; i++) {
+        flight.end = point_step(flight.last_open, direction);
+        const bool wall = floor_is_wall(&world->floor, flight.end);
+        flight.hit = wall ? NULL : creature_at(world, flight.end);
+        flight.blocked = wall || flight.hit;
+        if (!flight.blocked)
+            flight.last_open = flight.end;
+    }
+    return flight;
+}
+
+bool effect_apply(Game *game, Effect effect, Occasion occasion)
+{
+    if (effect.kind == NO_KIND || game_is_over(game) || (occasion.target && occasion.target->dead))
+        return false;
+    occasion.amount = effect.power;
+    if (occasion.target) {
+        occasion.at = occasion.target->at;
+        unmask(game, occasion.target);
+        if (creature_is_hero(occasion.user))
+            anger_keeper(game, occasion.target);
+    }
+    return game->hooks.run_effect(game->hooks.host, game, effect.kind, &occasion);
+}
+
+static void reach(Game *game, Effect effect, Occasion occasion, Creature *target, Result *result)
+{
+    if (!target || target->dead)
+        return;
+    occasion.target = target;
+    result->reached = true;
+    result->noticed |= effect_apply(game, effect, occasion);
+}
+
+static void report_bolt(Game *game, const Occasion *occasion, const Creature *hit, Point end)
+{
+    report(game, (Report){EVENT_FLIGHT, .actor = occasion->user, .target = hit,
+                          .from = occasion->at, .to = end});
+}
+
+static Result deliver_bolt(Game *game, Effect effect, Occasion occasion, bool works_on_walls)
+{
+    Result result = {0};
+    const Flight flight =
+        trace_flight(&game->world, occasion.at, occasion.direction, UNLIMITED_RANGE);
+    report_bolt(game, &occasion, flight.hit, flight.hit ? flight.end : flight.last_open);
+    Creature *target = flight.hit;
+    if (target && occasion.user && creature_has(target, TRAIT_REFLECTS_BOLTS)) {
+        report(game, (Report){EVENT_ALARM, MSG_REFLECTS, .actor = target});
+        target = occasion.user;
+        occasion.user = flight.hit;
+        occasion.direction = direction_opposite(occasion.direction);
+    }
+    reach(game, effect, occasion, target, &result);
+    if (!target && works_on_walls) {
+        occasion.at = flight.end;
+        result.noticed = effect_apply(game, effect, occasion);
+    }
+    return result;
+}
+
+static Point beam_end(const World *world, const Occasion *occasion)
+{
+    Point end = occasion->at;
+    while (!floor_is_wall(&world->floor, point_step(end, occasion->direction)))
+        end = point_step(end, occasion->direction);
+    return end;
+}
+
+static bool area_holds(const World *world, Delivery delivery, const Occasion *occasion, Point at)
+{
+    const int distance = point_distance(occasion->at, at);
+    switch (delivery) {
+    case DELIVER_SELF:
+        return distance == 0;
+    case DELIVER_FRONT:
+        return point_equal(at, point_step(occasion->at, occasion->direction));
+    case DELIVER_BEAM:
+        return point_in_line(occasion->at, at) &&
+               direction_toward(occasion->at, at) == occasion->direction &&
+               distance <= point_distance(occasion->at, beam_end(world, occasion));
+    case DELIVER_AROUND:
+        return distance == 1;
+    case DELIVER_BLAST:
+        return distance <= 1;
+    case DELIVER_ROOM:
+        return distance > 0 && floor_shows(&world->floor, occasion->at, at);
+    default:
+        return distance > 0;
+    }
+}
+
+// The targets are settled first, so that one that is moved or created is not reached again.
+static Result deliver_to_area(Game *game, Effect effect, Delivery delivery, Occasion occasion)
+{
+    World *world = &game->world;
+    Creature *targets[MAX_CREATURES];
+    int count = 0;
+    for (Creature *creature = world->creatures; creature < world->creatures + world->creature_count;
+         creature++) {
+        // What sweeps a whole room or floor spares the keeper, who would take it badly.
+        const bool spared = creature->role == ROLE_KEEPER &&
+                            (delivery == DELIVER_ROOM || delivery == DELIVER_FLOOR);
+        if (!creature->dead && !spared && area_holds(world, delivery, &occasion, creature->at))
+            targets[count++] = creature;
+    }
+    if (delivery == DELIVER_BEAM)
+        report_bolt(game, &occasion, NULL, beam_end(world, &occasion));
+    Result result = {0};
+    for (int i = 0; i < count; i++) {
+        Occasion each = occasion;
+        if (!point_equal(occasion.at, targets[i]->at))
+            each.direction = direction_toward(occasion.at, targets[i]->at);
+        reach(game, effect, each, targets[i], &result);
+    }
+    return result;
+}
+
+Result effect_deliver(Game *game, Effect effect, Delivery delivery, Occasion occasion)
+{
+    occasion.target = NULL;
+    if (delivery == DELIVER_ITEM)
+        return (Result){true, effect_apply(game, effect, occasion)};
+    if (delivery == DELIVER_BOLT || delivery == DELIVER_BOLT_ANY)
+        return deliver_bolt(game, effect, occasion, delivery == DELIVER_BOLT_ANY);
+    return deliver_to_area(game, effect, delivery, occasion);
+}
+
+static void run_reflex(Game *game, Effect effect, Creature *owner, Creature *other)
+{
+    if (effect.kind == NO_KIND || owner->dead || other->dead ||
+        !rng_percent(&game->world.rng, effect.chance))
+        return;
+    effect_apply(game, effect,
+                 (Occasion){owner, other, .direction = direction_toward(owner->at, other->at),
+                            .cause = cause_of(owner)});
+}
+
+void run_reflexes(Game *game, Reflex reflex, Creature *owner, Creature *other)
+{
+    if (owner->dead || creature_is(owner, STATUS_SEALED))
+        return;
+    run_reflex(game, creature_numbers(game, owner)->reflexes[reflex], owner, other);
+    const RuneList runes = creature_runes(&game->world, game->content, owner);
+    for (int i = 0; i < runes.count; i++)
+        run_reflex(game, runes.at[i]->reflexes[reflex], owner, other);
+}

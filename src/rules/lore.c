@@ -1,0 +1,85 @@
+#include "tsubomori/rules/lore.h"
+
+#include "tsubomori/rules/sight.h"
+
+void lore_meet(Game *game, const Item *item)
+{
+    Lore *lore = &game->world.lore[item->kind];
+    const int depth = game->world.depth;
+    lore->met = true;
+    lore->priced |= item->for_sale;
+    if (item->native)
+        lore->found_on[depth / 64] |= UINT64_C(1) << depth % 64;
+}
+
+bool lore_learn(Game *game, ItemKind kind)
+{
+    Lore *lore = &game->world.lore[kind];
+    const bool news = !lore->known;
+    lore->known = lore->met = true;
+    return news;
+}
+
+static bool learn_and_tell(Game *game, const Item *item)
+{
+    Event event = {
+        .kind = EVENT_GAIN, .message = MSG_IDENTIFIED, .item = know_item_kind(game, item->kind)};
+    if (!lore_learn(game, item->kind))
+        return false;
+    event.other_item = know_item_kind(game, item->kind);
+    event_log_add(&game->events, &event);
+    return true;
+}
+
+bool item_identify(Game *game, Item *item)
+{
+    const bool appraises = !know_item(game, item).appraised;
+    item->appraised = true;
+    return learn_and_tell(game, item) || appraises;
+}
+
+void lore_name(Game *game, const Item *item, const char *nickname)
+{
+    const Text safe = text_printable(nickname);
+    string_copy(game->world.lore[item->kind].nickname, NICKNAME_SIZE, safe.bytes);
+}
+
+static bool would_have_shown(Tell tell, Silence silence)
+{
+    return (int)tell + (int)silence > TELL_ALWAYS;
+}
+
+void lore_after_use(Game *game, const Item *item, Result result)
+{
+    Lore *lore = &game->world.lore[item->kind];
+    const Silence silence = result.reached ? SILENCE_ON_TARGET : SILENCE_WITHOUT_TARGET;
+    if (result.noticed || would_have_shown(item_def(game->content, item)->tell, silence))
+        learn_and_tell(game, item);
+    else if (silence > lore->silence)
+        lore->silence = silence;
+}
+
+static bool fits_observations(const Game *game, ItemKind truth, ItemKind candidate)
+{
+    const Lore *lore = &game->world.lore[truth];
+    const ItemDef *real = &game->content->items[truth];
+    const ItemDef *def = &game->content->items[candidate];
+    // The pack shows an unknown item's cost, and a keeper its price.
+    if (def->cost != real->cost || (lore->priced && def->price != real->price) ||
+        would_have_shown(def->tell, lore->silence))
+        return false;
+    const SpawnTable *table = &world_dungeon(&game->world, game->content)->tables[TABLE_ITEMS];
+    for (int depth = 1; depth <= game->world.deepest; depth++)
+        if (lore->found_on[depth / 64] >> depth % 64 & 1 && !table_offers(table, depth, candidate))
+            return false;
+    return true;
+}
+
+bool lore_allows(const Game *game, ItemKind truth, ItemKind candidate)
+{
+    if (game->world.lore[candidate].known ||
+        game->content->items[candidate].class != game->content->items[truth].class)
+        return false;
+    // If the data was edited in mid-run, old observations may no longer hold for anything.
+    return fits_observations(game, truth, candidate) || !fits_observations(game, truth, truth);
+}

@@ -1,0 +1,226 @@
+#include "tsubomori/rules/movement.h"
+
+#include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/traps.h"
+
+static void wake_monster_house(Game *game)
+{
+    World *world = &game->world;
+    const Rect bounds =
+        world->floor.rooms[tile_at(&world->floor, world_hero(world)->at)->room].bounds;
+    for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
+        Tile *tile = tile_to_change(&world->floor, p);
+        Creature *sleeper = tile->marks & MARK_HOUSE ? creature_at(world, p) : NULL;
+        if (sleeper && sleeper->slumber == SLUMBER_NAP)
+            sleeper->slumber = SLUMBER_AWAKE;
+        tile->marks &= (uint8_t)~MARK_HOUSE;
+    }
+    report(game, (Report){EVENT_ALARM, .message = MSG_MONSTER_HOUSE});
+}
+
+static void stir_nappers(Game *game, Point from)
+{
+    World *world = &game->world;
+    const Creature *hero = world_hero(world);
+    const int left = tile_at(&world->floor, from)->room;
+    const int entered = tile_at(&world->floor, hero->at)->room;
+    for (int i = 1; i < world->creature_count && !creature_has(hero, TRAIT_QUIET); i++) {
+        Creature *monster = &world->creatures[i];
+        if (monster->slumber != SLUMBER_NAP || monster->dead)
+            continue;
+        const int room = tile_at(&world->floor, monster->at)->room;
+        const bool crossed =
+            left != entered && room != NO_ROOM && (room == left || room == entered);
+        if ((crossed || point_distance(monster->at, hero->at) == 1) &&
+            rng_percent(&world->rng, game->content->rules.wake_chance)) {
+            monster->slumber = SLUMBER_AWAKE;
+            report(game, (Report){EVENT_NOTE, MSG_WAKES, .actor = monster});
+        }
+    }
+}
+
+void hero_look_around(Game *game, bool pick_up)
+{
+    World *world = &game->world;
+    const Point at = world_hero(world)->at;
+    tile_to_change(&world->floor, at)->marks |= MARK_TRODDEN;
+    if (tile_at(&world->floor, at)->marks & MARK_HOUSE)
+        wake_monster_house(game);
+    shop_follow_hero(game);
+    for (int i = 0; i < world->floor.sign_count; i++)
+        if (point_equal(world->floor.signs[i].at, at))
+            report(game, (Report){EVENT_SIGN, .message = world->floor.signs[i].message});
+    if (floor_is_stairs(&world->floor, at))
+        report(game, (Report){EVENT_NOTE, .message = MSG_ON_STAIRS});
+    if (item_at(world, at))
+        hero_finds_item(game, item_at(world, at), pick_up);
+}
+
+// All that follows from a creature's coming to stand somewhere, other than by a monster's own step.
+static void arrive(Game *game, Creature *creature, Point from, bool pick_up)
+{
+    World *world = &game->world;
+    const Point at = creature->at;
+    if (creature_is_hero(creature)) {
+        const int room = tile_at(&world->floor, at)->room;
+        world->sight_is_stale |= room == NO_ROOM || room != tile_at(&world->floor, from)->room ||
+                                 creature_is(creature, STATUS_BLINDNESS);
+        sight_refresh(game);
+        stir_nappers(game, from);
+        hero_look_around(game, pick_up);
+    }
+    game_signal(game, SIGNAL_MOVED,
+                &(Occasion){.target = creature, .at = at, .direction = direction_toward(from, at)});
+    if (!creature->dead && point_equal(creature->at, at))
+        trap_spring(game, creature);
+}
+
+static Message terrain_refusal(const Game *game, Direction direction)
+{
+    const Floor *floor = &game->world.floor;
+    const Creature *hero = world_hero(&game->world);
+    const Point to = point_step(hero->at, direction);
+    if (creature_is(hero, STATUS_ROOTED))
+        return MSG_ROOTED;
+    if (has_bit(floor_steps(floor, hero->at, creature_gait(hero)), direction))
+        return MSG_NONE;
+    if (floor_is_wall(floor, to))
+        return MSG_BLOCKED;
+    return floor_corner_blocks(floor, hero->at, direction) ? MSG_CORNER : MSG_WATER;
+}
+
+Message hero_move_refusal(const Game *game, Direction direction, bool may_attack)
+{
+    const Creature *hero = world_hero(&game->world);
+    const Point to = point_step(hero->at, direction);
+    const Creature *other = creature_at(&game->world, to);
+    if (creature_is(hero, STATUS_CONFUSION))
+        return MSG_NONE;
+    if (!other || !can_strike_from(&game->world.floor, hero, hero->at, to))
+        return terrain_refusal(game, direction);
+    if (other->role == ROLE_KEEPER)
+        return MSG_KEEPER_IN_WAY;
+    return may_attack || !hero_sees_creature(&game->world, other) ? MSG_NONE : MSG_OCCUPIED;
+}
+
+void hero_move(Game *game, Direction direction, bool pick_up)
+{
+    World *world = &game->world;
+    Creature *hero = world_hero(world);
+    if (creature_is(hero, STATUS_CONFUSION))
+        direction = (Direction)rng_below(&world->rng, DIR_COUNT);
+    hero->facing = direction;
+    const Point from = hero->at;
+    const Point to = point_step(from, direction);
+    const Creature *other = creature_at(world, to);
+    if (other && other->role != ROLE_KEEPER && can_strike_from(&world->floor, hero, from, to)) {
+        swing(game, hero);
+    } else if (other || terrain_refusal(game, direction) != MSG_NONE) {
+        report(game, (Report){EVENT_NOTE, MSG_STUMBLES, .actor = hero});
+    } else {
+        world->steps++;
+        creature_put(world, hero, to);
+        arrive(game, hero, from, pick_up);
+    }
+}
+
+static void warp(Game *game, Creature *creature, Point to)
+{
+    const Point from = creature->at;
+    report(game, (Report){EVENT_WARP, .target = creature, .from = from, .to = from});
+    creature_put(&game->world, creature, to);
+    creature->mind.detour = 0;
+}
+
+bool relocate(Game *game, Creature *creature, Point to)
+{
+    World *world = &game->world;
+    const Point from = creature->at;
+    if (creature->dead || !rect_holds(floor_interior(&world->floor), to))
+        return false;
+    // Its own tile may well be the nearest.
+    tile_to_change(&world->floor, from)->occupant = 0;
+    const bool moves =
+        find_standing_room(world, to, creature_gait(creature), &to) && !point_equal(to, from);
+    creature_put(world, creature, from);
+    if (moves) {
+        warp(game, creature, to);
+        arrive(game, creature, from, false);
+    }
+    return moves;
+}
+
+void settle(Game *game, Creature *creature)
+{
+    if (!floor_supports(&game->world.floor, creature->at, creature_gait(creature)))
+        relocate(game, creature, creature->at);
+}
+
+bool random_free_tile(Game *game, bool unseen, int avoided_room, Point *found)
+{
+    enum { TRIES = 64 };
+    World *world = &game->world;
+    const Floor *floor = &world->floor;
+    for (int tries = 0; tries < TRIES && floor->room_count > 0; tries++) {
+        const Rect bounds = floor->rooms[1 + rng_below(&world->rng, floor->room_count)].bounds;
+        found->x = bounds.x + rng_below(&world->rng, bounds.width);
+        found->y = bounds.y + rng_below(&world->rng, bounds.height);
+        const Tile *tile = tile_at(floor, *found);
+        if (tile->terrain == TERRAIN_ROOM && tile->room != avoided_room && !tile->occupant &&
+            !tile->trap && !(tile->marks & MARK_SHOP) &&
+            !(unseen && floor_shows(floor, world_hero(world)->at, *found)))
+            return true;
+    }
+    return false;
+}
+
+bool teleport(Game *game, Creature *creature)
+{
+    Point to;
+    if (!random_free_tile(game, false, tile_at(&game->world.floor, creature->at)->room, &to) &&
+        !random_free_tile(game, false, NO_ROOM, &to))
+        return false;
+    creature->mind.hunting = false;
+    return relocate(game, creature, to);
+}
+
+bool swap_places(Game *game, Creature *a, Creature *b)
+{
+    if (a == b || a->dead || b->dead)
+        return false;
+    const Point a_was = a->at;
+    const Point b_was = b->at;
+    warp(game, a, b_was);
+    warp(game, b, a_was);
+    settle(game, a);
+    settle(game, b);
+    if (!a->dead && point_equal(a->at, b_was))
+        arrive(game, a, a_was, false);
+    if (!b->dead && point_equal(b->at, a_was))
+        arrive(game, b, b_was, false);
+    return true;
+}
+
+Shove shove(Game *game, Creature *creature, Direction direction, int distance)
+{
+    const Flight flight = trace_flight(&game->world, creature->at, direction, distance);
+    const Shove result = {point_distance(creature->at, flight.last_open), flight.blocked,
+                          flight.hit};
+    relocate(game, creature, flight.last_open);
+    return result;
+}
+
+bool dig(Game *game, Point at)
+{
+    Floor *floor = &game->world.floor;
+    if (!rect_holds(floor_interior(floor), at) || !floor_is_wall(floor, at))
+        return false;
+    tile_to_change(floor, at)->terrain = TERRAIN_CORRIDOR;
+    floor_survey(floor);
+    game->world.sight_is_stale = true;
+    return true;
+}

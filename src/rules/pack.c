@@ -1,0 +1,199 @@
+#include "tsubomori/rules/pack.h"
+
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/synthesis.h"
+
+static const Place in_the_air = {.kind = PLACE_AIR};
+
+Item *item_within_reach(const Game *game, ItemId id)
+{
+    Item *item = item_find(&game->world, id);
+    if (!item)
+        return NULL;
+    const Place place = item_outer_place(&game->world, item);
+    const bool carried = place.kind == PLACE_PACK && place.holder == HERO_ID;
+    const bool underfoot =
+        place.kind == PLACE_FLOOR && point_equal(place.at, world_hero(&game->world)->at);
+    return carried || underfoot ? item : NULL;
+}
+
+Message release_refusal(const Game *game, const Item *item)
+{
+    if (item->place.kind == PLACE_POT) {
+        const Item *pot = item_find(&game->world, item->place.holder);
+        return item_def(game->content, pot)->pot == POT_GIVES_BACK ? MSG_NONE : MSG_POT_KEEPS;
+    }
+    return item->cursed && item_wearer(&game->world, item) ? MSG_CURSED : MSG_NONE;
+}
+
+Message pickup_refusal(const Game *game, const Item *item, const Item *leaving)
+{
+    if (item_class(game, item) == CLASS_GOLD)
+        return MSG_NONE;
+    return item_move_refusal(&game->world, game->content, item, place_in_pack(HERO_ID), leaving);
+}
+
+bool item_give(Game *game, Item *item, const Creature *receiver)
+{
+    World *world = &game->world;
+    if (receiver->dead || item->place.kind == PLACE_GONE)
+        return false;
+    if (creature_is_hero(receiver))
+        lore_meet(game, item);
+    if (!creature_is_hero(receiver) || item_class(game, item) != CLASS_GOLD)
+        return item_move(world, game->content, item, place_in_pack(receiver->id)) != NULL;
+    world->gold = min_int(world->gold + item->amount, MAX_GOLD);
+    item_destroy(game, item, receiver->at);
+    return true;
+}
+
+void item_fall(Game *game, Item *item, Point at)
+{
+    if (item->place.kind == PLACE_GONE || item_scatter(&game->world, game->content, item, at))
+        return;
+    report(game, (Report){EVENT_NOTE, MSG_ITEM_LOST, .item = item});
+    item_destroy(game, item, at);
+}
+
+void spill(Game *game, Place container, Point at)
+{
+    const ItemList contents = items_in(&game->world, container);
+    for (int i = 0; i < contents.count; i++)
+        item_fall(game, item_find(&game->world, contents.at[i]->id), at);
+}
+
+void item_destroy(Game *game, Item *item, Point at)
+{
+    item_move(&game->world, game->content, item, in_the_air);
+    if (item_class(game, item) == CLASS_POT)
+        spill(game, place_in_pot(item->id), at);
+    item_move(&game->world, game->content, item, (Place){.kind = PLACE_GONE});
+}
+
+// Stows an item that is known to fit, and tells of it.
+static void stow(Game *game, Item *item, Message message, const Item *other_item)
+{
+    Creature *hero = world_hero(&game->world);
+    const bool gold = item_class(game, item) == CLASS_GOLD;
+    report(game, (Report){EVENT_NOTE, gold ? MSG_FINDS_GOLD : message, .actor = hero, .item = item,
+                          .other_item = other_item, .n = item->amount});
+    item->touched = true;
+    // Listeners are told while it is still itself: gold and arrows merge as they are stowed.
+    item_move(&game->world, game->content, item, in_the_air);
+    game_signal(game, SIGNAL_ITEM_PICKED_UP, &(Occasion){hero, hero, item, .at = hero->at});
+    if (item->place.kind == PLACE_AIR && !item_give(game, item, hero))
+        item_fall(game, item, hero->at);
+}
+
+void hero_pick_up(Game *game, Item *item)
+{
+    stow(game, item, MSG_PICKS_UP, NULL);
+}
+
+void hero_finds_item(Game *game, Item *item, bool pick_up)
+{
+    item->touched = true;
+    lore_meet(game, item);
+    if (item->for_sale)
+        report(game, (Report){EVENT_NOTE, MSG_FOR_SALE, .item = item, .n = item_price(game, item)});
+    else if (pick_up && pickup_refusal(game, item, NULL) == MSG_NONE)
+        hero_pick_up(game, item);
+    else
+        report(game, (Report){EVENT_NOTE, pick_up ? MSG_NO_ROOM_FOR : MSG_STANDS_ON, .item = item});
+}
+
+static void lay_down(Game *game, Item *item)
+{
+    item->touched = true;
+    item_fall(game, item, world_hero(&game->world)->at);
+    shop_buy_from_hero(game, item);
+}
+
+void hero_drop(Game *game, Item *item)
+{
+    report(game, (Report){EVENT_NOTE, MSG_DROPS, .actor = world_hero(&game->world), .item = item});
+    lay_down(game, item);
+}
+
+void hero_swap(Game *game, Item *item)
+{
+    Item *underfoot = item_at(&game->world, world_hero(&game->world)->at);
+    item_move(&game->world, game->content, underfoot, in_the_air);
+    lay_down(game, item);
+    stow(game, underfoot, MSG_SWAPS, item);
+}
+
+void hero_put(Game *game, Item *item, Item *pot)
+{
+    Creature *hero = world_hero(&game->world);
+    const ItemDef *def = item_def(game->content, pot);
+    report(game, (Report){EVENT_NOTE, MSG_PUTS, .actor = hero, .item = item, .other_item = pot});
+    item->touched = true;
+    item_move(&game->world, game->content, item, place_in_pot(pot->id));
+    Result result = {.noticed = def->pot == POT_GIVES_BACK ||
+                                (def->pot == POT_MERGES && synthesise(game, pot, item))};
+    if (item->place.kind != PLACE_GONE)
+        result.noticed |= effect_apply(game, def->effect,
+                                       (Occasion){hero, hero, pot, item, .direction = hero->facing,
+                                                  .cause = cause_of_item(pot)});
+    lore_after_use(game, pot, result);
+}
+
+void hero_take(Game *game, Item *item)
+{
+    stow(game, item, MSG_TAKES, item_find(&game->world, item->place.holder));
+}
+
+// By what the hero sees, so that the order gives no unknown item away.
+static bool sorts_before(const KnownItem *a, const KnownItem *b)
+{
+    if (a->class != b->class)
+        return a->class < b->class;
+    if (a->equipped != b->equipped)
+        return a->equipped;
+    if (a->disguise != b->disguise)
+        return a->disguise < b->disguise;
+    return a->kind != b->kind ? a->kind < b->kind : a->id < b->id;
+}
+
+void hero_sort(Game *game)
+{
+    const ItemList pack = items_in(&game->world, place_in_pack(HERO_ID));
+    KnownItem known[MAX_PACK_SLOTS];
+    for (int i = 0; i < pack.count; i++)
+        known[i] = know_item(game, pack.at[i]);
+    for (int i = 0; i < pack.count; i++) {
+        int rank = 0;
+        for (int other = 0; other < pack.count; other++)
+            rank += sorts_before(&known[other], &known[i]);
+        item_find(&game->world, known[i].id)->place.slot = rank;
+    }
+}
+
+bool item_answers_recall(const Game *game, const Item *item)
+{
+    return item->place.kind == PLACE_FLOOR && item->touched && !item->for_sale &&
+           !point_equal(item->place.at, world_hero(&game->world)->at);
+}
+
+void hero_recall(Game *game)
+{
+    World *world = &game->world;
+    const Point centre = world_hero(world)->at;
+    int count = 0;
+    for (Item *item = world->items; item < world->items + world->item_count; item++) {
+        if (!item_answers_recall(game, item))
+            continue;
+        const Point from = item->place.at;
+        tile_to_change(&world->floor, from)->known_item = 0;
+        item_move(world, game->content, item, in_the_air);
+        if (item_scatter(world, game->content, item, centre))
+            count++;
+        else
+            item_move(world, game->content, item, place_on_floor(from));
+        tile_to_change(&world->floor, item->place.at)->known_item = (uint16_t)(item->kind + 1);
+    }
+    report(game, (Report){EVENT_NOTE, MSG_RECALLS, .n = count});
+}

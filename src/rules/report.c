@@ -1,0 +1,91 @@
+// Reduces the truth to what the hero knows.
+#include "tsubomori/rules/sight.h"
+
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/status.h"
+
+#include <string.h>
+
+KnownCreature know_creature(const Game *game, const Creature *creature)
+{
+    if (!creature || !hero_sees_creature(&game->world, creature))
+        return (KnownCreature){.exists = creature != NULL};
+    return (KnownCreature){
+        .exists = true,
+        .seen = true,
+        .id = creature->id,
+        .kind = creature->kind,
+        .level = creature->level,
+        .at = creature->at,
+        .facing = creature->facing,
+        .hp = creature->hp,
+        .max_hp = creature->max_hp,
+        .statuses = creature->statuses,
+        .slumber = creature->slumber,
+        .speed = creature_speed(game, creature),
+        .peaceful = creature->role != ROLE_FOE,
+    };
+}
+
+KnownItem know_item_kind(const Game *game, ItemKind kind)
+{
+    const Lore *lore = &game->world.lore[kind];
+    return (KnownItem){
+        .exists = true,
+        .class = game->content->items[kind].class,
+        .kind = lore->known ? kind : NO_KIND,
+        .disguise = lore->known ? NO_KIND : lore->disguise,
+        .cost = game->content->items[kind].cost,
+        .amount = UNKNOWN_AMOUNT,
+    };
+}
+
+KnownItem know_item(const Game *game, const Item *item)
+{
+    static const Whereabouts whereabouts[] = {
+        [PLACE_FLOOR] = FOUND_ON_FLOOR, [PLACE_PACK] = FOUND_IN_PACK, [PLACE_POT] = FOUND_IN_POT};
+    if (!item)
+        return (KnownItem){0};
+    KnownItem known = know_item_kind(game, item->kind);
+    known.id = item->id;
+    known.where = whereabouts[item->place.kind];
+    known.slot = item->place.slot;
+    known.equipped = item_wearer(&game->world, item) != NULL;
+    known.price = item->for_sale ? item_price(game, item) : 0;
+    if (known.class != CLASS_STAFF || known.kind != NO_KIND)
+        known.amount = item->amount;
+    if (known.class == CLASS_POT)
+        known.held = items_in(&game->world, place_in_pot(item->id)).count;
+    known.appraised = item->appraised || known.class >= CLASS_AMMO;
+    if (known.appraised) {
+        known.plus = item->plus;
+        known.cursed = item->cursed;
+        known.rune_count = item->rune_count;
+        memcpy(known.runes, item->runes, sizeof known.runes);
+    }
+    return known;
+}
+
+void report(Game *game, Report news)
+{
+    const KnownCreature actor = know_creature(game, news.actor);
+    const KnownCreature target = know_creature(game, news.target);
+    if ((actor.exists || target.exists) && !actor.seen && !target.seen)
+        return;
+    const Event event = {
+        .kind = news.kind,
+        .message = news.message,
+        .actor = actor,
+        .target = target,
+        .item = know_item(game, news.item),
+        .other_item = know_item(game, news.other_item),
+        .from = news.from,
+        .to = news.to,
+        .n = news.n,
+        .status = news.status,
+        .trap = news.trap,
+        .cause = news.cause,
+        .text = news.text ? strdup(news.text) : NULL,
+    };
+    event_log_add(&game->events, &event);
+}

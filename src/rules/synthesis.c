@@ -1,0 +1,50 @@
+#include "tsubomori/rules/synthesis.h"
+
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/sight.h"
+
+bool item_add_rune(Game *game, Item *item, RuneKind rune)
+{
+    const ItemDef *def = item_def(game->content, item);
+    bool wanted = rune != NO_KIND && rune != def->rune && item->rune_count < def->rune_slots;
+    for (int i = 0; i < item->rune_count; i++)
+        wanted &= item->runes[i] != rune;
+    if (!wanted)
+        return false;
+    item->runes[item->rune_count++] = rune;
+    if (item_wearer(&game->world, item))
+        item_set_equipped(&game->world, game->content, item, true);
+    return true;
+}
+
+static bool takes_in(const Game *game, const Item *base, const Item *added)
+{
+    const ItemClass class = item_class(game, base);
+    if (base == added || class != item_class(game, added))
+        return false;
+    return class < CLASS_AMMO || (class == CLASS_STAFF && base->kind == added->kind);
+}
+
+bool synthesise(Game *game, Item *pot, Item *added)
+{
+    const ItemList contents = items_in(&game->world, place_in_pot(pot->id));
+    int index = 0;
+    while (index < contents.count && !takes_in(game, contents.at[index], added))
+        index++;
+    if (index == contents.count)
+        return false;
+
+    Item *base = item_find(&game->world, contents.at[index]->id);
+    report(game, (Report){EVENT_GAIN, MSG_MERGES, .item = added, .other_item = base});
+    if (item_class(game, base) == CLASS_STAFF)
+        base->amount = min_int(base->amount + added->amount, MAX_STACK);
+    base->plus = clamp_int(base->plus + added->plus, -MAX_PLUS, MAX_PLUS);
+    base->cursed |= added->cursed;
+    base->appraised &= added->appraised && game->world.lore[added->kind].known;
+    item_add_rune(game, base, item_def(game->content, added)->rune);
+    for (int i = 0; i < added->rune_count; i++)
+        item_add_rune(game, base, added->runes[i]);
+    item_destroy(game, added, world_hero(&game->world)->at);
+    pot->amount--;
+    return true;
+}

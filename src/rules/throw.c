@@ -1,0 +1,118 @@
+#include "tsubomori/rules/throw.h"
+
+#include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/sight.h"
+
+int throw_range(const Game *game, const Creature *thrower)
+{
+    return creature_has(thrower, TRAIT_FAR_THROW) ? UNLIMITED_RANGE
+                                                  : game->content->rules.throw_range;
+}
+
+Item *hero_ammunition(const Game *game)
+{
+    Item *readied = item_find(&game->world, world_hero(&game->world)->equipment[CLASS_AMMO]);
+    const ItemList pack = items_in(&game->world, place_in_pack(HERO_ID));
+    for (int i = 0; i < pack.count && !readied; i++)
+        if (item_class(game, pack.at[i]) == CLASS_AMMO)
+            readied = item_find(&game->world, pack.at[i]->id);
+    return readied;
+}
+
+int thrown_attack(const Game *game, const Creature *thrower, const ItemDef *def, int plus)
+{
+    if (def->class == CLASS_AMMO)
+        return thrower->attack + def->attack;
+    return game->content->rules.throw_damage + max_int(0, def->attack + def->defense + plus);
+}
+
+// What an item does to whoever it hits, besides or instead of bruising them.
+static Effect effect_on_impact(const ItemDef *def)
+{
+    const bool same_as_used = def->class == CLASS_HERB || def->class == CLASS_STAFF ||
+                              def->class == CLASS_FOOD || def->class == CLASS_AMMO;
+    return def->thrown.kind == NO_KIND && same_as_used ? def->effect : def->thrown;
+}
+
+static void learn_from_throw(Game *game, const Occasion *occasion, Result result)
+{
+    if (creature_is_hero(occasion->user) || creature_is_hero(occasion->target))
+        lore_after_use(game, occasion->item, result);
+}
+
+// Gives whether the item was used up.
+static bool hit(Game *game, const Occasion *occasion)
+{
+    const ItemDef *def = item_def(game->content, occasion->item);
+    const Effect effect = effect_on_impact(def);
+    const bool magical = def->class == CLASS_HERB || def->class == CLASS_STAFF;
+    if (def->class == CLASS_AMMO || (effect.kind == NO_KIND && !magical)) {
+        const int attack = thrown_attack(game, occasion->user, def, occasion->item->plus);
+        const Cause cause =
+            creature_is_hero(occasion->user) ? occasion->cause : cause_of(occasion->user);
+        hurt(game, occasion->target, roll_damage(game, attack, 100, occasion->target),
+             (Harm){EVENT_HURT, MSG_ITEM_HURTS, occasion->user, occasion->item, cause});
+    } else {
+        report(game, (Report){EVENT_NOTE, MSG_ITEM_HITS, .target = occasion->target,
+                              .item = occasion->item});
+        disturb(game, occasion->target, occasion->user);
+    }
+    const bool noticed = effect_apply(game, effect, *occasion);
+    if (magical || noticed)
+        learn_from_throw(game, occasion, (Result){true, noticed});
+    return magical || def->class == CLASS_AMMO || effect.kind != NO_KIND;
+}
+
+static void break_pot(Game *game, Occasion occasion, Point at)
+{
+    Item *pot = occasion.item;
+    report(game, (Report){EVENT_NOTE, MSG_POT_BREAKS, .actor = occasion.user, .item = pot});
+    occasion.target = NULL;
+    occasion.at = at;
+    if (effect_apply(game, item_def(game->content, pot)->broken, occasion))
+        learn_from_throw(game, &occasion, (Result){true, true});
+    item_destroy(game, pot, at);
+}
+
+static bool finds_its_mark(Game *game, const Creature *thrower, const Creature *target)
+{
+    if (creature_has(target, TRAIT_DODGES_THROWS) && creature_can_act(target))
+        return false;
+    return creature_has(thrower, TRAIT_SURE_AIM) ||
+           rng_percent(&game->world.rng, game->content->rules.throw_hit);
+}
+
+void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
+{
+    item = item_lift_one(&game->world, game->content, item);
+    if (!item)
+        return;
+    const Flight flight =
+        trace_flight(&game->world, thrower->at, direction, throw_range(game, thrower));
+    const Point landing = flight.hit ? flight.end : flight.last_open;
+    const Occasion occasion = {thrower, flight.hit, item, .direction = direction,
+                               .cause = creature_is_hero(thrower) ? cause_of_item(item)
+                                                                  : cause_of(thrower)};
+    report(game, (Report){EVENT_FLIGHT, MSG_THROWS, thrower, flight.hit, item, .from = thrower->at,
+                          .to = landing});
+
+    bool spent = false;
+    if (flight.hit) {
+        unmask(game, flight.hit);
+        if (finds_its_mark(game, thrower, flight.hit))
+            spent = hit(game, &occasion);
+        else
+            report(game, (Report){EVENT_NOTE, MSG_ITEM_MISSES, .target = flight.hit, .item = item});
+    }
+    if (item->place.kind != PLACE_AIR)
+        return; // a script found it another place
+    if (item_class(game, item) == CLASS_POT && flight.blocked)
+        break_pot(game, occasion, landing);
+    else if (spent)
+        item_destroy(game, item, landing);
+    else
+        item_fall(game, item, landing);
+}

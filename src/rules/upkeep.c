@@ -1,0 +1,112 @@
+#include "tsubomori/rules/upkeep.h"
+
+#include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/movement.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/status.h"
+
+static void digest(Game *game)
+{
+    World *world = &game->world;
+    Creature *hero = world_hero(world);
+    const Rules *rules = &game->content->rules;
+    if (world->belly == 0) {
+        hurt(game, hero, rules->starve_damage,
+             (Harm){EVENT_HURT, MSG_NONE, .cause = {.type = CAUSE_HUNGER}});
+        return;
+    }
+    // Counted in half turns, so that a slow stomach can be half as fast.
+    world->digestion += (creature_has(hero, TRAIT_SLOW_HUNGER) ? 1 : 2) *
+                        (creature_has(hero, TRAIT_FAST_HUNGER) ? 2 : 1);
+    const int digested = world->digestion / (2 * rules->belly_turns);
+    world->digestion %= 2 * rules->belly_turns;
+    if (digested > 0)
+        feed(game, -digested);
+}
+
+static void regenerate_hero(Game *game)
+{
+    World *world = &game->world;
+    Creature *hero = world_hero(world);
+    if (hero->dead || hero->hp == hero->max_hp || world->belly == 0 ||
+        creature_is(hero, STATUS_POISON)) {
+        world->healing = 0;
+        return;
+    }
+    world->healing += hero->max_hp;
+    hero->hp =
+        min_int(hero->max_hp, hero->hp + world->healing / game->content->rules.regeneration_turns);
+    world->healing %= game->content->rules.regeneration_turns;
+}
+
+static void tick_creature(Game *game, Creature *creature)
+{
+    if (creature->statuses)
+        status_tick(game, creature);
+    if (creature->dead)
+        return;
+    if (creature_has(creature, TRAIT_REGENERATES) && !creature_is(creature, STATUS_POISON))
+        creature->hp =
+            min_int(creature->max_hp,
+                    creature->hp + max_int(1, creature->max_hp *
+                                                  game->content->rules.regenerates_percent / 100));
+    if (!terrain_is_ground(tile_at(&game->world.floor, creature->at)->terrain))
+        settle(game, creature);
+}
+
+static void bring_newcomers(Game *game)
+{
+    World *world = &game->world;
+    const DungeonDef *dungeon = world_dungeon(world, game->content);
+    if (world->creature_count > game->content->rules.crowd_limit)
+        return;
+    if (world->shop.robbed && world->floor_turn % game->content->rules.guard_turns == 0)
+        send_guard(game);
+    Point at;
+    if (world->floor.hand_made || dungeon->arrival_turns == 0 ||
+        world->floor_turn % dungeon->arrival_turns != 0 ||
+        !random_free_tile(game, true, NO_ROOM, &at))
+        return;
+    const SpawnRow *row = table_draw(&dungeon->tables[TABLE_MONSTERS], world->depth, &world->rng);
+    if (row)
+        dungeon_spawn(world, game->content, row->kind, row->level, at, &world->rng);
+}
+
+static void blow_wind(Game *game)
+{
+    const Rules *rules = &game->content->rules;
+    const int limit = world_dungeon(&game->world, game->content)->wind_turns;
+    const int left = limit - game->world.floor_turn;
+    if (limit == 0 || game->world.floor.hand_made)
+        return;
+    // On a short fuse the warnings come closer together, so that all of them are still given.
+    const int gap = clamp_int(limit / (rules->wind_warnings + 1), 1, rules->wind_gap);
+    if (left <= 0) {
+        report(game, (Report){EVENT_ALARM, .message = MSG_WIND_BLOWS});
+        end_run(game, OUTCOME_DIED, (Cause){.type = CAUSE_WIND});
+    } else if (left <= gap * rules->wind_warnings && left % gap == 0) {
+        report(game, (Report){EVENT_ALARM, left == gap ? MSG_WIND_LAST_WARNING : MSG_WIND_WARNS,
+                              .n = left});
+    }
+}
+
+void upkeep(Game *game)
+{
+    World *world = &game->world;
+    world->turn++;
+    world->floor_turn++;
+    for (int i = 0; i < world->creature_count && !game_is_over(game); i++)
+        tick_creature(game, &world->creatures[i]);
+    if (game_is_over(game))
+        return;
+    digest(game);
+    regenerate_hero(game);
+    bring_newcomers(game);
+    if (!game_is_over(game))
+        blow_wind(game);
+    if (game_listens(game, SIGNAL_TURN_ENDED) && !game_is_over(game))
+        game_signal(game, SIGNAL_TURN_ENDED,
+                    &(Occasion){.target = world_hero(world), .at = world_hero(world)->at});
+}

@@ -1,0 +1,123 @@
+#include "tsubomori/rules/use.h"
+
+#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+
+static Message equip_refusal(const Game *game, const Item *item)
+{
+    const Item *worn =
+        item_find(&game->world, world_hero(&game->world)->equipment[item_class(game, item)]);
+    if (worn && worn->cursed)
+        return MSG_CURSED;
+    return pickup_refusal(game, item, NULL);
+}
+
+static Message read_refusal(const Game *game, const Item *scroll, const Item *chosen)
+{
+    if (creature_is(world_hero(&game->world), STATUS_BLINDNESS))
+        return MSG_TOO_BLIND;
+    const bool known_to_want_one = game->world.lore[scroll->kind].known &&
+                                   item_def(game->content, scroll)->delivery == DELIVER_ITEM;
+    return chosen == scroll || (known_to_want_one && !chosen) ? MSG_CHOOSE_ITEM : MSG_NONE;
+}
+
+Message use_refusal(const Game *game, const Item *item, const Item *chosen)
+{
+    const ItemClass class = item_class(game, item);
+    if (release_refusal(game, item) != MSG_NONE)
+        return release_refusal(game, item);
+    if (class == CLASS_POT || class == CLASS_GOLD)
+        return MSG_CANNOT_USE;
+    if ((int)class < EQUIPMENT_SLOTS)
+        return equip_refusal(game, item);
+    if ((class == CLASS_SCROLL || class == CLASS_STAFF) &&
+        creature_is(world_hero(&game->world), STATUS_SEALED))
+        return MSG_SEALED;
+    if (class == CLASS_STAFF && item->amount == 0 && game->world.lore[item->kind].known)
+        return MSG_NO_CHARGES;
+    return class == CLASS_SCROLL ? read_refusal(game, item, chosen) : MSG_NONE;
+}
+
+static void toggle_equipment(Game *game, Item *item)
+{
+    World *world = &game->world;
+    const bool wearing = item_wearer(world, item) != NULL;
+    if (item->place.kind != PLACE_PACK)
+        item = item_move(world, game->content, item, place_in_pack(HERO_ID));
+    item_set_equipped(world, game->content, item, !wearing);
+    report(game, (Report){EVENT_NOTE, wearing ? MSG_UNEQUIPS : MSG_EQUIPS,
+                          .actor = world_hero(world), .item = item});
+    if (item->cursed)
+        report(game, (Report){EVENT_ALARM, MSG_CURSE_GRIPS, .item = item});
+    lore_after_use(game, item, (Result){0});
+}
+
+// Sends the item's effect on its way, and learns from how that went.
+static void work(Game *game, Item *item, Item *chosen)
+{
+    Creature *hero = world_hero(&game->world);
+    const ItemDef *def = item_def(game->content, item);
+    const Occasion occasion = {hero,
+                               hero,
+                               item,
+                               def->delivery == DELIVER_ITEM ? chosen : NULL,
+                               hero->at,
+                               hero->facing,
+                               .cause = cause_of_item(item)};
+    const int events_before = game->events.count;
+    Result result = effect_deliver(game, def->effect, def->delivery, occasion);
+    // Every scroll read in an empty room must look alike, whatever it aims at.
+    result.reached &= def->class != CLASS_SCROLL;
+    if (!result.noticed && def->effect.kind != NO_KIND &&
+        game->events.count <= events_before + (def->class == CLASS_STAFF))
+        report(game, (Report){EVENT_NOTE, .message = MSG_NOTHING_HAPPENS});
+    lore_after_use(game, item, result);
+}
+
+static void wave(Game *game, Item *staff)
+{
+    report(game, (Report){EVENT_NOTE, MSG_WAVES, .actor = world_hero(&game->world), .item = staff});
+    if (staff->amount == 0) {
+        report(game, (Report){EVENT_NOTE, .message = MSG_NO_CHARGES});
+        return;
+    }
+    staff->amount--;
+    shop_charge_for_use(game, staff);
+    work(game, staff, NULL);
+}
+
+static void consume(Game *game, Item *item, Item *chosen)
+{
+    Creature *hero = world_hero(&game->world);
+    const ItemDef *def = item_def(game->content, item);
+    // An unknown scroll shows what it is before it asks for anything, and is not spent on that.
+    if (def->delivery == DELIVER_ITEM && !chosen) {
+        item_identify(game, item);
+        report(game, (Report){EVENT_WANTS_ITEM, MSG_SCROLL_WAITS, .item = item});
+        return;
+    }
+    report(game, (Report){EVENT_NOTE, def->class == CLASS_SCROLL ? MSG_READS : MSG_EATS,
+                          .actor = hero, .item = item});
+    item_move(&game->world, game->content, item, (Place){.kind = PLACE_AIR});
+    feed(game, def->nourish);
+    work(game, item, chosen);
+}
+
+void hero_use(Game *game, Item *item, Item *chosen)
+{
+    Creature *hero = world_hero(&game->world);
+    const ItemClass class = item_class(game, item);
+    if ((int)class < EQUIPMENT_SLOTS)
+        toggle_equipment(game, item);
+    else if (class == CLASS_STAFF)
+        wave(game, item);
+    else
+        consume(game, item, chosen);
+    game_signal(game, SIGNAL_ITEM_USED,
+                &(Occasion){hero, hero, item, chosen, .at = hero->at, .direction = hero->facing});
+    if (item->place.kind == PLACE_AIR)
+        item_destroy(game, item, hero->at);
+}

@@ -1,0 +1,126 @@
+// The pack and the notebook, as the hero knows them.
+#include "tsubomori/rules/view.h"
+
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/throw.h"
+
+KnownItem view_item(const Game *game, ItemId id)
+{
+    return know_item(game, item_within_reach(game, id));
+}
+
+static void view_contents(const Game *game, Place container, KnownItems *items)
+{
+    const ItemList list = items_in(&game->world, container);
+    items->count = list.count;
+    for (int i = 0; i < list.count; i++)
+        items->at[i] = know_item(game, list.at[i]);
+}
+
+void view_pack(const Game *game, KnownItems *items)
+{
+    view_contents(game, place_in_pack(HERO_ID), items);
+}
+
+void view_pot(const Game *game, ItemId pot, KnownItems *items)
+{
+    view_contents(game, place_in_pot(item_within_reach(game, pot) ? pot : NO_ID), items);
+}
+
+int view_pack_cost(const Game *game)
+{
+    return pack_cost(&game->world, game->content, HERO_ID);
+}
+
+int view_bill(const Game *game)
+{
+    return shop_bill(game);
+}
+
+int view_sale_price(const Game *game, ItemId id)
+{
+    const Item *item = item_within_reach(game, id);
+    return item && game->world.shop.open && game->world.shop.hero_inside
+               ? item_sale_price(game, item)
+               : 0;
+}
+
+static Prowess known_bonus(const Content *content, const KnownItem *item)
+{
+    if (!item->exists || item->kind == NO_KIND || item->class >= CLASS_AMMO)
+        return (Prowess){0};
+    const ItemDef *def = &content->items[item->kind];
+    Prowess bonus = {def->attack + (item->class == CLASS_WEAPON ? item->plus : 0),
+                     def->defense + (item->class == CLASS_SHIELD ? item->plus : 0)};
+    for (int i = -1; i < item->rune_count; i++) {
+        const RuneKind rune = i < 0 ? def->rune : item->runes[i];
+        bonus.attack += rune == NO_KIND ? 0 : content->runes[rune].attack;
+        bonus.defense += rune == NO_KIND ? 0 : content->runes[rune].defense;
+    }
+    return bonus;
+}
+
+Prowess view_prowess_with(const Game *game, const KnownItem *item)
+{
+    const Prowess now = view_prowess(game);
+    if (item->class >= CLASS_AMMO)
+        return now;
+    const KnownItem worn = view_item(game, world_hero(&game->world)->equipment[item->class]);
+    const Prowess lost = known_bonus(game->content, &worn);
+    const KnownItem nothing = {0};
+    const Prowess gained = known_bonus(game->content, item->equipped ? &nothing : item);
+    return (Prowess){max_int(0, now.attack - lost.attack + gained.attack),
+                     max_int(0, now.defense - lost.defense + gained.defense)};
+}
+
+int view_throw_range(const Game *game)
+{
+    return throw_range(game, world_hero(&game->world));
+}
+
+static ItemKind wearer_of(const Game *game, DisguiseKind disguise)
+{
+    for (ItemKind kind = 0; kind < content_count(game->content, CATALOG_ITEMS); kind++)
+        if (game->world.lore[kind].disguise == disguise)
+            return kind;
+    return NO_KIND;
+}
+
+KnownDisguise view_disguise(const Game *game, DisguiseKind disguise)
+{
+    const ItemKind kind = wearer_of(game, disguise);
+    if (kind == NO_KIND || !game->world.lore[kind].met)
+        return (KnownDisguise){.known_as = NO_KIND, .nickname = ""};
+    const Lore *lore = &game->world.lore[kind];
+    return (KnownDisguise){
+        .met = true,
+        .known_as = lore->known ? kind : NO_KIND,
+        .nickname = lore->nickname,
+        .tried = lore->silence != SILENCE_UNTRIED,
+        .price = lore->priced ? game->content->items[kind].price : 0,
+    };
+}
+
+void view_candidates(const Game *game, DisguiseKind disguise, Candidates *candidates)
+{
+    const ItemKind truth = wearer_of(game, disguise);
+    candidates->count = 0;
+    for (ItemKind kind = 0; truth != NO_KIND && kind < content_count(game->content, CATALOG_ITEMS);
+         kind++)
+        if (lore_allows(game, truth, kind))
+            candidates->at[candidates->count++] = kind;
+}
+
+bool view_knows_kind(const Game *game, ItemKind kind)
+{
+    return game->world.lore[kind].known && game->world.lore[kind].met;
+}
+
+ItemKind view_truth(const Game *game, ItemId id)
+{
+    const Item *item = item_find(&game->world, id);
+    return item && game_is_over(game) ? item->kind : NO_KIND;
+}

@@ -1,0 +1,101 @@
+// Decide, move, skill, attack: for all monsters together, and once more for the fast ones.
+#include "phases.h"
+
+#include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/skills.h"
+#include "tsubomori/rules/status.h"
+
+// Which monsters take part in a round, by index.
+typedef struct {
+    bool of[MAX_CREATURES];
+    bool any;
+} Actors;
+
+static void decide_phase(Game *game, const Actors *actors, Intents *intents)
+{
+    World *world = &game->world;
+    for (int i = 0; i < intents->count; i++) {
+        const Creature *creature = &world->creatures[i];
+        intents->of[i] = actors->of[i] ? ai_choose_action(game, creature, &world->rng)
+                                       : (Intent){.kind = INTENT_STAY, .mind = creature->mind};
+    }
+    // Steps are all chosen against the same picture of who stays, whatever the order of creation.
+    Intent steps[MAX_CREATURES];
+    for (int i = 1; i < intents->count; i++)
+        steps[i] = intents->of[i].kind == INTENT_MOVE
+                       ? ai_choose_step(game, &world->creatures[i], intents, &world->rng)
+                       : intents->of[i];
+    for (int i = 1; i < intents->count; i++) {
+        intents->of[i] = steps[i];
+        world->creatures[i].mind = steps[i].mind;
+    }
+}
+
+// Earlier actions of the round may have killed or disabled it, or taken the hero off the floor.
+static bool still_intends(const Game *game, const Intents *intents, int index, IntentKind kind)
+{
+    return intents->of[index].kind == kind && creature_can_act(&game->world.creatures[index]) &&
+           !game_is_over(game) && game->world.floors_to_fall == 0;
+}
+
+static void skill_phase(Game *game, const Intents *intents)
+{
+    for (int i = 1; i < intents->count; i++) {
+        Creature *monster = &game->world.creatures[i];
+        Creature *target =
+            still_intends(game, intents, i, INTENT_SKILL) ? skill_target(game, monster) : NULL;
+        if (target)
+            skill_use(game, monster, target);
+    }
+}
+
+static void attack_phase(Game *game, const Intents *intents)
+{
+    const Creature *hero = world_hero(&game->world);
+    for (int i = 1; i < intents->count; i++) {
+        Creature *monster = &game->world.creatures[i];
+        if (!still_intends(game, intents, i, INTENT_ATTACK))
+            continue;
+        const bool blunders =
+            creature_is(monster, STATUS_CONFUSION) || creature_is(monster, STATUS_BLINDNESS);
+        if (!blunders && !can_strike_from(&game->world.floor, monster, monster->at, hero->at))
+            continue;
+        monster->facing =
+            blunders ? intents->of[i].direction : direction_toward(monster->at, hero->at);
+        swing(game, monster);
+    }
+}
+
+static void choose_actors(const Game *game, int round, const Intents *earlier, Actors *actors)
+{
+    actors->of[0] = actors->any = false;
+    for (int i = 1; i < game->world.creature_count; i++) {
+        const Creature *monster = &game->world.creatures[i];
+        const Speed speed = creature_speed(game, monster);
+        // A monster that appeared in the first round waits for the next turn.
+        const bool spent =
+            round > 0 &&
+            (i >= earlier->count || (speed == SPEED_DOUBLE && earlier->of[i].kind >= INTENT_SKILL));
+        actors->of[i] =
+            round < speed_rounds(speed, game->world.turn) && !spent && creature_can_act(monster);
+        actors->any |= actors->of[i];
+    }
+}
+
+void monsters_take_turn(Game *game)
+{
+    Intents intents;
+    intents.count = 0;
+    for (int round = 0; round < 2 && !game_is_over(game) && game->world.floors_to_fall == 0;
+         round++) {
+        Actors actors;
+        choose_actors(game, round, &intents, &actors);
+        if (!actors.any)
+            return;
+        intents.count = game->world.creature_count;
+        decide_phase(game, &actors, &intents);
+        move_phase(game, &intents);
+        skill_phase(game, &intents);
+        attack_phase(game, &intents);
+    }
+}

@@ -1,0 +1,125 @@
+#include "tsubomori/turn/turn.h"
+
+#include "phases.h"
+
+#include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/movement.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/status.h"
+#include "tsubomori/rules/upkeep.h"
+
+static void tidy_up(Game *game)
+{
+    world_sweep(&game->world);
+    sight_refresh(game);
+}
+
+static void arrive_on_floor(Game *game)
+{
+    World *world = &game->world;
+    world->deepest = max_int(world->deepest, world->depth);
+    world->quickened = false;
+    sight_refresh(game);
+    report(game, (Report){EVENT_NEW_FLOOR, MSG_ENTERS_FLOOR, .n = world->depth});
+    hero_look_around(game, false);
+    game_signal(game, SIGNAL_FLOOR_ENTERED,
+                &(Occasion){.target = world_hero(world), .at = world_hero(world)->at});
+    world->floors_to_fall = 0; // a script cannot chain floors without the hero ever acting
+    tidy_up(game);
+}
+
+static void give_kit(Game *game)
+{
+    World *world = &game->world;
+    const SpawnTable *kit = &world_dungeon(world, game->content)->tables[TABLE_KIT];
+    for (int i = 0; i < kit->count; i++) {
+        Item *item = item_create(world, game->content, kit->rows[i].kind);
+        if (!item)
+            return;
+        item->appraised = world->lore[item->kind].known = true;
+        if (!item_give(game, item, world_hero(world)))
+            item_fall(game, item, world_hero(world)->at);
+    }
+}
+
+void game_start(Game *game, uint64_t seed, DungeonKind dungeon)
+{
+    event_log_clear(&game->events);
+    world_begin(&game->world, game->content, seed, dungeon);
+    game->world.depth = 1;
+    dungeon_generate(&game->world, game->content);
+    give_kit(game);
+    arrive_on_floor(game);
+}
+
+void game_start_scenario(Game *game, uint64_t seed, const Plan *plan)
+{
+    event_log_clear(&game->events);
+    world_begin(&game->world, game->content, seed, plan->dungeon);
+    game->world.depth = plan->depth;
+    dungeon_build_plan(&game->world, game->content, plan);
+    arrive_on_floor(game);
+}
+
+// Only the last floor's own stairs win; a fall ends on the last floor.
+static void change_floor(Game *game, bool by_stairs)
+{
+    World *world = &game->world;
+    const int last = world_dungeon(world, game->content)->floors;
+    if (by_stairs && world->depth >= last) {
+        world->floors_to_fall = 0;
+        report(game, (Report){EVENT_GAIN, .message = MSG_WINS});
+        end_run(game, OUTCOME_WON, (Cause){.type = CAUSE_NONE});
+        return;
+    }
+    world->depth = clamp_int(world->depth + world->floors_to_fall, 1, last);
+    dungeon_generate(world, game->content);
+    arrive_on_floor(game);
+}
+
+static bool time_runs_on(const Game *game)
+{
+    return !game_is_over(game) && game->world.floors_to_fall == 0;
+}
+
+static void pass_turn(Game *game)
+{
+    monsters_take_turn(game);
+    if (time_runs_on(game))
+        upkeep(game);
+    tidy_up(game);
+}
+
+static void pass_time(Game *game, int turns)
+{
+    World *world = &game->world;
+    world->quickened = turns == 0;
+    for (int turn = 0; turn < turns && time_runs_on(game); turn++)
+        pass_turn(game);
+    // Bounded, in case a script keeps the hero helpless for ever.
+    for (int turn = 0;
+         turn < MAX_STATUS_TURNS && time_runs_on(game) && creature_is_helpless(world_hero(world));
+         turn++)
+        pass_turn(game);
+}
+
+Message game_step(Game *game, const Command *command)
+{
+    const Message refusal = command_refusal(game, command);
+    if (refusal != MSG_NONE)
+        return refusal;
+    event_log_clear(&game->events);
+    const int turns = turns_after_action(game);
+    const bool takes_time = command_perform(game, command);
+    const bool by_stairs = command->kind == COMMAND_DESCEND && game->world.floors_to_fall > 0;
+    tidy_up(game);
+    if (takes_time)
+        pass_time(game, turns);
+    if (game->world.floors_to_fall != 0 && !game_is_over(game)) {
+        game->world.turn++;
+        change_floor(game, by_stairs);
+    }
+    return MSG_NONE;
+}
