@@ -1,0 +1,170 @@
+// What scripts can read of an item and do to it. docs/modding.md describes each.
+#include "host.h"
+
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/synthesis.h"
+
+// Defines the function that reads one field of `self`.
+#define FIELD(name, type, value) \
+    static int get_##name(lua_State *lua) \
+    { \
+        const Item *self = check_item(lua, 1); \
+        return return_##type(lua, value); \
+    }
+
+// Where it is on the map: its tile, its carrier's, or the scene of its use.
+static Point whereabouts(lua_State *lua, const Item *item)
+{
+    const World *world = &check_game(lua)->world;
+    const Place place = item_outer_place(world, item);
+    const Creature *carrier =
+        place.kind == PLACE_PACK ? creature_record(world, place.holder) : NULL;
+    if (carrier)
+        return carrier->at;
+    return place.kind == PLACE_FLOOR ? place.at : host_of(lua)->blamed.at;
+}
+
+FIELD(id, string, content_id(host_of(lua)->content, CATALOG_ITEMS, self->kind))
+FIELD(uid, int, self->id)
+FIELD(class, string, class_names.at[item_class(check_game(lua), self)])
+FIELD(amount, int, self->amount)
+FIELD(plus, int, self->plus)
+FIELD(price, int, item_price(check_game(lua), self))
+FIELD(cursed, boolean, self->cursed)
+FIELD(equipped, boolean, item_wearer(&check_game(lua)->world, self))
+FIELD(for_sale, boolean, self->for_sale)
+FIELD(x, int, whereabouts(lua, self).x)
+FIELD(y, int, whereabouts(lua, self).y)
+
+static int get_exists(lua_State *lua)
+{
+    return return_boolean(lua,
+                          item_find(&check_game(lua)->world, check_handle(lua, 1, HANDLE_ITEM)));
+}
+
+Item *check_item_or_create(lua_State *lua, int index)
+{
+    if (lua_isuserdata(lua, index))
+        return check_item(lua, index);
+    Game *game = check_game(lua);
+    const ItemKind kind = check_kind_or_draw(lua, index, CATALOG_ITEMS, TABLE_ITEMS);
+    return kind == NO_KIND ? NULL : item_roll(&game->world, game->content, kind, &game->world.rng);
+}
+
+static bool is_gear(lua_State *lua, const Item *item)
+{
+    return item_class(check_game(lua), item) < CLASS_AMMO;
+}
+
+static int item_add_plus(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    const int before = self->plus;
+    const int after = clamp_int(before + check_amount(lua, 2), -MAX_PLUS, MAX_PLUS);
+    self->plus = item_class(check_game(lua), self) < CLASS_RING ? after : before;
+    return return_boolean(lua, self->plus != before);
+}
+
+static int item_add_amount(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    const Game *game = check_game(lua);
+    const Range allowed = item_amount_limits(item_class(game, self));
+    const int held = items_in(&game->world, place_in_pot(self->id)).count;
+    const int before = self->amount;
+    self->amount =
+        clamp_int(before + check_amount(lua, 2), max_int(allowed.low, held), allowed.high);
+    return return_boolean(lua, self->amount != before);
+}
+
+static int item_set_cursed(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    luaL_checktype(lua, 2, LUA_TBOOLEAN);
+    const bool before = self->cursed;
+    self->cursed = lua_toboolean(lua, 2) && is_gear(lua, self);
+    return return_boolean(lua, self->cursed != before);
+}
+
+static int item_give_rune(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    const RuneKind rune = check_kind(lua, 2, CATALOG_RUNES);
+    return return_boolean(lua, is_gear(lua, self) && item_add_rune(check_game(lua), self, rune));
+}
+
+static int item_reveal(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    return return_boolean(lua, item_identify(check_game(lua), self));
+}
+
+static int item_contents(lua_State *lua)
+{
+    return push_items(lua, place_in_pot(check_item(lua, 1)->id));
+}
+
+static int item_unmake(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    item_destroy(check_game(lua), self, whereabouts(lua, self));
+    return 0;
+}
+
+static int item_drop(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    const Point at = lua_isnoneornil(lua, 2) ? whereabouts(lua, self) : check_point(lua, 2);
+    item_fall(check_game(lua), self, at);
+    return 0;
+}
+
+// The new item takes the old one's place where it fits, and otherwise falls beside it.
+static int item_transform(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    Game *game = check_game(lua);
+    const Point at = whereabouts(lua, self);
+    const Place place = self->place;
+    luaL_argcheck(lua, !lua_isuserdata(lua, 2), 2, "an item id is expected");
+    Item *replacement = place.kind == PLACE_GONE ? NULL : check_item_or_create(lua, 2);
+    if (!replacement)
+        return 0;
+    replacement->touched = self->touched;
+    item_destroy(game, self, at);
+    if (place.kind == PLACE_PACK)
+        item_give(game, replacement, creature_record(&game->world, place.holder));
+    else if (place.kind != PLACE_AIR)
+        item_move(&game->world, game->content, replacement, place);
+    if (replacement->place.kind == PLACE_AIR)
+        item_fall(game, replacement, at);
+    return push_item(lua, replacement);
+}
+
+static const luaL_Reg fields[] = {
+    {"id", get_id},
+    {"uid", get_uid},
+    {"exists", get_exists},
+    {"class", get_class},
+    {"amount", get_amount},
+    {"plus", get_plus},
+    {"price", get_price},
+    {"cursed", get_cursed},
+    {"equipped", get_equipped},
+    {"for_sale", get_for_sale},
+    {"x", get_x},
+    {"y", get_y},
+    {0},
+};
+
+static const luaL_Reg methods[] = {
+    {"add_plus", item_add_plus},     {"add_amount", item_add_amount},
+    {"set_cursed", item_set_cursed}, {"add_rune", item_give_rune},
+    {"identify", item_reveal},       {"contents", item_contents},
+    {"destroy", item_unmake},        {"drop", item_drop},
+    {"transform", item_transform},   {0},
+};
+
+const HandleClass item_api = {fields, methods};

@@ -1,0 +1,154 @@
+// The part of Lua's own library that scripts get. Nothing here reaches files, processes or
+// bytecode, differs between runs, or can spend long in C, where the instruction hook cannot stop
+// it. That rules out metatables too: finalisers run with hooks off.
+#include "host.h"
+
+#include <lualib.h>
+#include <string.h>
+
+enum { MAX_LIST_LENGTH = 100000, STEPS_PER_INSTRUCTION = 16 };
+
+// Calls the library function that the running closure wraps.
+static int call_wrapped(lua_State *lua)
+{
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+static void charge_steps(lua_State *lua, double steps)
+{
+    const double plenty = 1e9;
+    charge(lua, (long)((steps < plenty ? steps : plenty) / STEPS_PER_INSTRUCTION));
+}
+
+// Backtracking can try every split of the subject between the pattern's repetitions.
+static int guarded_pattern(lua_State *lua)
+{
+    size_t subject_size = 0;
+    size_t pattern_size = 0;
+    luaL_checklstring(lua, 1, &subject_size);
+    const char *pattern = luaL_checklstring(lua, 2, &pattern_size);
+    const double places = (double)subject_size + 1;
+    double steps = places * ((double)pattern_size + 1);
+    for (size_t i = 0; i < pattern_size && steps < 1e9; i++) {
+        if (pattern[i] == '%')
+            steps *= ++i < pattern_size && strchr("b123456789", pattern[i]) ? places : 1;
+        else if (pattern[i] == '?')
+            steps *= 2;
+        else if (pattern[i] == '*' || pattern[i] == '+' || pattern[i] == '-')
+            steps *= places;
+    }
+    charge_steps(lua, steps);
+    return call_wrapped(lua);
+}
+
+static int guarded_rep(lua_State *lua)
+{
+    size_t size = 0;
+    size_t separator_size = 0;
+    luaL_checklstring(lua, 1, &size);
+    luaL_optlstring(lua, 3, "", &separator_size);
+    const lua_Integer count = luaL_checkinteger(lua, 2);
+    charge_steps(lua, count > 0 ? (double)count * (double)(size + separator_size + 1) : 0);
+    return call_wrapped(lua);
+}
+
+// A table with a few huge keys can claim any length.
+static int guarded_list(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_argcheck(lua, lua_rawlen(lua, 1) <= MAX_LIST_LENGTH, 1, "the list is too long");
+    return call_wrapped(lua);
+}
+
+static bool has_address_as_text(lua_State *lua, int index)
+{
+    return lua_type(lua, index) == LUA_TTABLE || lua_type(lua, index) == LUA_TFUNCTION;
+}
+
+static int steady_tostring(lua_State *lua)
+{
+    luaL_checkany(lua, 1);
+    if (has_address_as_text(lua, 1))
+        lua_pushstring(lua, luaL_typename(lua, 1));
+    else
+        luaL_tolstring(lua, 1, NULL);
+    return 1;
+}
+
+static int guarded_format(lua_State *lua)
+{
+    for (const char *c = strchr(luaL_checkstring(lua, 1), '%'); c && c[1]; c = strchr(c + 1, '%')) {
+        c += 1 + strspn(c + 1, "-+ #.0123456789");
+        luaL_argcheck(lua, *c != 'p' && *c != '\0', 1, "this conversion is not available");
+    }
+    for (int i = 2; i <= lua_gettop(lua); i++)
+        luaL_argcheck(lua, !has_address_as_text(lua, i), i, "a table or function has no text");
+    return call_wrapped(lua);
+}
+
+static int game_stream_random(lua_State *lua)
+{
+    Rng *rng = &check_game(lua)->world.rng;
+    const int limit = 1000000000;
+    if (lua_gettop(lua) == 0) {
+        lua_pushnumber(lua, (lua_Number)(rng_next(rng) >> 11) * 0x1p-53);
+        return 1;
+    }
+    const int last = min_int(lua_gettop(lua), 2);
+    const int low = last == 2 ? check_int(lua, 1, -limit, limit) : 1;
+    lua_pushinteger(lua, rng_in(rng, (Range){low, check_int(lua, last, low, limit)}));
+    return 1;
+}
+
+// Opens a standard library and leaves only the named functions in it.
+static void open_library(lua_State *lua, lua_CFunction open, const Names *kept)
+{
+    lua_pushcfunction(lua, open);
+    lua_call(lua, 0, 1);
+    for (lua_pushnil(lua); lua_next(lua, -2);) {
+        lua_pop(lua, 1);
+        if (names_find(kept, lua_tostring(lua, -1)) == NO_NAME) {
+            lua_pushvalue(lua, -1);
+            lua_pushnil(lua);
+            lua_rawset(lua, -4);
+        }
+    }
+}
+
+static void set_function(lua_State *lua, const char *name, lua_CFunction function)
+{
+    lua_getfield(lua, -1, name);
+    lua_pushcclosure(lua, function, 1);
+    lua_setfield(lua, -2, name);
+}
+
+void push_safe_globals(lua_State *lua)
+{
+    open_library(lua, luaopen_base,
+                 &(Names)NAMES("assert", "error", "ipairs", "pcall", "select", "tonumber", "type"));
+    set_function(lua, "pairs", ordered_pairs);
+    set_function(lua, "next", ordered_next);
+    set_function(lua, "tostring", steady_tostring);
+
+    open_library(lua, luaopen_string,
+                 &(Names)NAMES("byte", "char", "find", "format", "gmatch", "gsub", "len", "lower",
+                               "match", "rep", "reverse", "sub", "upper"));
+    static const char *const pattern_functions[] = {"find", "gmatch", "gsub", "match"};
+    for (int i = 0; i < COUNT_OF(pattern_functions); i++)
+        set_function(lua, pattern_functions[i], guarded_pattern);
+    set_function(lua, "rep", guarded_rep);
+    set_function(lua, "format", guarded_format);
+    lua_setfield(lua, -2, "string");
+
+    open_library(lua, luaopen_table, &(Names)NAMES("concat", "insert", "pack", "remove", "unpack"));
+    set_function(lua, "insert", guarded_list);
+    set_function(lua, "remove", guarded_list);
+    set_function(lua, "sort", stable_sort);
+    lua_setfield(lua, -2, "table");
+
+    open_library(lua, luaopen_math,
+                 &(Names)NAMES("abs", "ceil", "floor", "fmod", "huge", "max", "maxinteger", "min",
+                               "mininteger", "sqrt", "tointeger", "type"));
+    set_function(lua, "random", game_stream_random);
+    lua_setfield(lua, -2, "math");
+}
