@@ -1,0 +1,9 @@
+// What each subcommand does.
+#pragma once
+
+#include "tsubomori/app/options.h"
+
+ExitStatus run_map(const Options *options);
+ExitStatus run_check(const Options *options);
+ExitStatus run_init(const Options *options);
+ExitStatus run_script(const Options *options);

@@ -1,0 +1,55 @@
+// The one danger test, which stops dash, i-dash, travel, explore, rest and a held key.
+#pragma once
+
+#include "tsubomori/rules/view.h"
+
+// Why the hero stopped.
+typedef enum {
+    STOP_NONE,
+    STOP_ARRIVED,
+    STOP_REFUSED, // the rules would not have it
+    STOP_NO_WAY,
+    STOP_EXPLORED,
+    STOP_RESTED,
+    STOP_CONFUSED, // the dangers, from here on
+    STOP_TRAP_AHEAD,
+    STOP_MONSTER_SEEN,
+    STOP_MONSTER_NEAR,
+    STOP_DAMAGE,
+    STOP_TRAP,
+    STOP_STATUS,
+    STOP_HUNGER,
+    STOP_ALARM,
+    STOP_REASONS
+} StopReason;
+
+typedef struct {
+    StopReason reason;
+    KnownCreature monster; // for the two reasons that name one
+    Message refusal;
+} Stop;
+
+static inline bool stop_is_danger(StopReason reason)
+{
+    return reason >= STOP_CONFUSED;
+}
+
+// The monsters that were in sight before a step, and which of them were awake and adjacent.
+typedef struct {
+    struct {
+        CreatureId id;
+        bool awake, adjacent;
+    } seen[MAX_CREATURES];
+    int count;
+} Watch;
+
+void watch_start(Watch *watch, const Game *game);
+
+// Judges the step just taken, and starts watching for the next.
+Stop watch_judge(Watch *watch, const Game *game);
+
+// A foe that can act.
+bool is_threat(const KnownCreature *monster);
+
+// The nearest threat in sight and no further off than `distance`; `exists` is false if none is.
+KnownCreature nearest_threat(const Game *game, int distance);

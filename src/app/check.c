@@ -1,0 +1,33 @@
+// `tsubomori check`
+#include "tsubomori/app/rehearsal.h"
+#include "tsubomori/app/setup.h"
+#include "tsubomori/app/subcommands.h"
+
+static ExitStatus check_further(const Setup *setup)
+{
+    const Content *content = setup->content;
+    Problems problems = {0};
+    Problems warnings = {0};
+    content_audit(content, &problems, &warnings);
+    rehearse_scripts(setup->game, &problems);
+    report_problems(&warnings);
+    if (report_problems(&problems) != EXIT_FINE)
+        return EXIT_BAD_DATA;
+    printf("ok monsters=%d items=%d traps=%d dungeons=%d\n",
+           content_count(content, CATALOG_MONSTERS), content_count(content, CATALOG_ITEMS),
+           content_count(content, CATALOG_TRAPS), content_count(content, CATALOG_DUNGEONS));
+    return EXIT_FINE;
+}
+
+ExitStatus run_check(const Options *options)
+{
+    // Translations are compared with the English texts.
+    Options in_english = *options;
+    in_english.texts[OPTION_LANG] = "en";
+    Setup setup;
+    ExitStatus status = setup_open(&setup, &in_english);
+    if (status == EXIT_FINE)
+        status = check_further(&setup);
+    setup_close(&setup);
+    return status;
+}

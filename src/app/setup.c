@@ -1,0 +1,113 @@
+#include "tsubomori/app/setup.h"
+
+#include "tsubomori/base/files.h"
+#include "tsubomori/script/script.h"
+#include "tsubomori/turn/turn.h"
+
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// "ja" from "ja_JP.UTF-8", by the order in which POSIX ranks the variables.
+static const char *locale_language(Arena *arena)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return arena_printf(arena, "%.*s", (int)strcspn(value, "_.@"), value);
+    }
+    return NULL;
+}
+
+// The XDG rules: a variable that is empty or relative counts as unset.
+static const char *user_folder(Arena *arena, const char *variable, const char *under_home)
+{
+    const char *base = getenv(variable);
+    const char *home = getenv("HOME");
+    if (base && base[0] == '/')
+        return arena_printf(arena, "%s/tsubomori", base);
+    return home && *home ? arena_printf(arena, "%s/%s/tsubomori", home, under_home) : NULL;
+}
+
+// Beside the executable in a build folder, which links to the checkout's; or where it is installed.
+static const char *shipped_data_folder(Arena *arena)
+{
+    char executable[PATH_MAX] = ".";
+    const char *folder = realpath("/proc/self/exe", executable) ? dirname(executable) : ".";
+    char resolved[PATH_MAX];
+    if (realpath(arena_printf(arena, "%s/tsubomori-data", folder), resolved))
+        return arena_copy(arena, resolved);
+    return arena_printf(arena, "%s/share/tsubomori", dirname(arena_copy(arena, folder)));
+}
+
+void setup_find_folders(Setup *setup, const Options *options)
+{
+    *setup = (Setup){0};
+    const char *data = options->texts[OPTION_DATA];
+    setup->data_folder = data ? data : shipped_data_folder(&setup->arena);
+    setup->config_folder = user_folder(&setup->arena, "XDG_CONFIG_HOME", ".config");
+    setup->save_folder = user_folder(&setup->arena, "XDG_DATA_HOME", ".local/share");
+}
+
+ExitStatus report_problems(Problems *problems)
+{
+    const bool any = problems->count > 0;
+    problems_print(problems, stderr);
+    problems_free(problems);
+    return any ? EXIT_BAD_DATA : EXIT_FINE;
+}
+
+ExitStatus report_no_home(const char *wanted, const char *variable)
+{
+    return failure("there is nowhere for %s, as HOME is not set; set HOME or %s to a folder",
+                   wanted, variable);
+}
+
+static bool check_choices(Setup *setup, const Options *options)
+{
+    const char *language = options->texts[OPTION_LANG];
+    const Names languages = content_languages(setup->content, &setup->arena);
+    if (language && option_choice("language", &languages, language) == NO_NAME)
+        return false;
+    const char *dungeon = options->texts[OPTION_DUNGEON];
+    setup->dungeon = dungeon
+                         ? option_choice("dungeon", &setup->content->ids[CATALOG_DUNGEONS], dungeon)
+                         : content_main_dungeon(setup->content);
+    return setup->dungeon != NO_KIND;
+}
+
+ExitStatus setup_open(Setup *setup, const Options *options)
+{
+    setup_find_folders(setup, options);
+    const ContentRequest request = {setup->data_folder, setup->config_folder,
+                                    options->texts[OPTION_LANG],
+                                    options->utf8_locale ? locale_language(&setup->arena) : NULL};
+    Problems problems = {0};
+    setup->content = content_load(&request, &problems);
+    setup->game = setup->content ? scripted_game_create(setup->content, &problems) : NULL;
+    if (!setup->game)
+        return report_problems(&problems);
+    return check_choices(setup, options) ? EXIT_FINE : EXIT_BAD_USAGE;
+}
+
+void setup_close(Setup *setup)
+{
+    scripted_game_destroy(setup->game);
+    content_free(setup->content);
+    arena_free(&setup->arena);
+}
+
+ExitStatus setup_start_run(Setup *setup, const Options *options, uint64_t seed)
+{
+    const char *path = options->texts[OPTION_SCENARIO];
+    Problems problems = {0};
+    Plan plan;
+    if (!path)
+        game_start(setup->game, seed, setup->dungeon);
+    else if (plan_load(&plan, setup->content, path, &setup->arena, &problems))
+        game_start_scenario(setup->game, seed, &plan);
+    return report_problems(&problems);
+}

@@ -1,0 +1,32 @@
+#include "tsubomori/app/subcommands.h"
+
+#include "tsubomori/base/numbers.h"
+
+#define NEW_RUN (BIT(OPTION_SEED) | BIT(OPTION_DUNGEON))
+#define ANY_RUN (NEW_RUN | BIT(OPTION_CONTINUE) | BIT(OPTION_SCENARIO))
+#define SCREEN (BIT(OPTION_VIEW) | BIT(OPTION_ASCII))
+
+const Subcommand subcommands[] = {
+    {"", NULL, BIT(OPTION_NEW) | ANY_RUN | SCREEN,
+     "Tsubomori, a Mystery Dungeon roguelike. With no options, it opens the title screen.",
+     "tsubomori --new --seed 7", run_script},
+    {"map", NULL, NEW_RUN | BIT(OPTION_FLOOR) | BIT(OPTION_COUNT),
+     "Print generated floors as text.\n"
+     "# wall  . room  , corridor  ~ water  > stairs  @ hero  * item  ^ trap  a-Z monster",
+     "tsubomori map --seed 7 --floor 3 --count 2", run_map},
+    {"check", NULL, 0, "Check all data, settings and mods.", "tsubomori check --data my-data",
+     run_check},
+    {"init", NULL, 0,
+     "Write commented starter files to the config folder.\nFiles that are there already are kept.",
+     "tsubomori init", run_init},
+    {"script", NULL, ANY_RUN,
+     "Play from standard input, one action a line.\n"
+     "It never changes a saved run. DIR is n ne e se s sw w nw; SLOT is a letter,\n"
+     "'floor' for the item underfoot, or POT.SLOT for one in a pot.\n\n"
+     "  move|step|face|dash|idash DIR   attack   wait   rest   explore   face_monster\n"
+     "  travel [X Y]   descend   pickup   recall   fire   sort   pay   give_up\n"
+     "  use SLOT [SLOT]   throw|drop|swap SLOT   put SLOT POT   take POT [SLOT]\n"
+     "  name SLOT TEXT   show   notebook   forecast",
+     "printf 'move e\\nshow\\n' | tsubomori script --seed 7", run_script},
+    {0},
+};

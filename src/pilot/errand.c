@@ -1,0 +1,154 @@
+#include "tsubomori/pilot/errand.h"
+
+#include "dash.h"
+
+// Even a floor that a mod keeps changing cannot hold the hero for ever.
+enum { MAX_STEPS = 1000 };
+
+typedef struct {
+    Errand errand;
+    const Game *game;
+    Route route;
+    bool picks_up; // at the goal
+    int steps;
+} Progress;
+
+// Each planner gives STOP_NONE and a command, or the reason that there is none.
+
+static StopReason plan_dash(Progress *progress, Command *command)
+{
+    Errand *errand = &progress->errand;
+    if (progress->steps > 0 &&
+        (errand->kind == ERRAND_DASH ? dash_should_stop(progress->game, errand->direction)
+                                     : !follow_corridor(progress->game, &errand->direction)))
+        return STOP_ARRIVED;
+    *command = (Command){COMMAND_STEP, .direction = errand->direction};
+    return STOP_NONE;
+}
+
+static bool route_still_serves(const Progress *progress)
+{
+    const Route *route = &progress->route;
+    if (route->taken >= route->length)
+        return false;
+    const Point next = point_step(view_hero(progress->game).at, route->steps[route->taken]);
+    return !view_creature_at(progress->game, next).exists &&
+           (progress->errand.kind != ERRAND_EXPLORE ||
+            is_worth_exploring(progress->game, route->goal, NULL));
+}
+
+static StopReason plan_walk(Progress *progress, Command *command)
+{
+    const Game *game = progress->game;
+    Route *route = &progress->route;
+    const bool exploring = progress->errand.kind == ERRAND_EXPLORE;
+    if (!exploring && point_equal(view_hero(game).at, progress->errand.goal))
+        return STOP_ARRIVED;
+    if (!route_still_serves(progress)) {
+        if (exploring && !route_to_nearest(route, game, is_worth_exploring, NULL))
+            return STOP_EXPLORED;
+        if (!exploring && !route_to(route, game, progress->errand.goal))
+            return STOP_NO_WAY;
+    }
+    const Direction step = route->steps[route->taken++];
+    const bool picks_up =
+        progress->picks_up && point_equal(point_step(view_hero(game).at, step), route->goal);
+    *command = (Command){picks_up ? COMMAND_MOVE : COMMAND_STEP, .direction = step};
+    return STOP_NONE;
+}
+
+static StopReason plan_rest(const Progress *progress, Command *command)
+{
+    const KnownHero hero = view_hero(progress->game);
+    const StatusSet ailments = BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS) | BIT(STATUS_SEALED) |
+                               BIT(STATUS_SLOW) | BIT(STATUS_ROOTED) | BIT(STATUS_FEAR);
+    if (hero.belly == 0)
+        return STOP_HUNGER;
+    *command = (Command){.kind = COMMAND_WAIT};
+    return hero.hp == hero.max_hp && !(hero.statuses & ailments) ? STOP_RESTED : STOP_NONE;
+}
+
+// Stops short of what the next step would plainly run into.
+static Stop look_ahead(const Progress *progress, const Command *command)
+{
+    const Game *game = progress->game;
+    const KnownHero hero = view_hero(game);
+    const ErrandKind kind = progress->errand.kind;
+    const Point next = kind == ERRAND_REST ? hero.at : point_step(hero.at, command->direction);
+    const Message refusal = command_refusal(game, command);
+    if (refusal != MSG_NONE)
+        return (Stop){progress->steps > 0 ? STOP_ARRIVED : STOP_REFUSED, .refusal = refusal};
+    if (kind != ERRAND_REST && has_bit(hero.statuses, STATUS_CONFUSION))
+        return (Stop){.reason = STOP_CONFUSED};
+    if (kind != ERRAND_REST && view_has_trap(game, next))
+        return (Stop){.reason = STOP_TRAP_AHEAD};
+
+    // A dash or travel may be an escape. Exploring or resting in front of a foe never is.
+    const KnownCreature threat = nearest_threat(game, MAX_MAP_WIDTH);
+    const bool idle = kind == ERRAND_REST || kind == ERRAND_EXPLORE;
+    if (!threat.exists)
+        return (Stop){STOP_NONE};
+    if ((progress->steps > 0 || idle) && view_forecast(game, next) > 0)
+        return (Stop){STOP_MONSTER_NEAR, .monster = threat};
+    return (Stop){kind == ERRAND_REST || (idle && progress->steps > 0) ? STOP_MONSTER_SEEN
+                                                                       : STOP_NONE,
+                  .monster = threat};
+}
+
+static Stop plan(Progress *progress, Command *command)
+{
+    StopReason reason = STOP_NONE;
+    if (progress->errand.kind == ERRAND_REST)
+        reason = plan_rest(progress, command);
+    else if (progress->errand.kind == ERRAND_DASH || progress->errand.kind == ERRAND_IDASH)
+        reason = plan_dash(progress, command);
+    else
+        reason = plan_walk(progress, command);
+    if (reason != STOP_NONE)
+        return (Stop){.reason = reason};
+    return look_ahead(progress, command);
+}
+
+// In a room, an i-dash is travel to a landmark, or failing that a plain dash.
+static void resolve_idash(Progress *progress)
+{
+    Errand *errand = &progress->errand;
+    if (errand->kind != ERRAND_IDASH || !view_hero(progress->game).in_room)
+        return;
+    errand->kind = landmark_toward(progress->game, errand->direction, &errand->goal) ? ERRAND_TRAVEL
+                                                                                     : ERRAND_DASH;
+    progress->picks_up = true;
+}
+
+// Exploring pauses at each find, so that the player sees it.
+static bool has_found_something(const Progress *progress, bool stairs_were_known)
+{
+    Point stairs;
+    return progress->errand.kind == ERRAND_EXPLORE &&
+           (view_events(progress->game)->count > 0 ||
+            view_stairs(progress->game, &stairs) != stairs_were_known);
+}
+
+ErrandResult errand_run(const Errand *errand, const Game *game, Stepper stepper)
+{
+    Progress progress = {*errand, game, .picks_up = errand->kind == ERRAND_EXPLORE};
+    resolve_idash(&progress);
+    Point stairs;
+    const bool stairs_were_known = view_stairs(game, &stairs);
+    Watch watch;
+    watch_start(&watch, game);
+    Stop stop = {STOP_NONE};
+    while (stop.reason == STOP_NONE) {
+        Command command;
+        stop = plan(&progress, &command);
+        if (stop.reason != STOP_NONE)
+            break;
+        stepper.step(stepper.owner, &command);
+        progress.steps++;
+        stop = watch_judge(&watch, game);
+        if (stop.reason == STOP_NONE &&
+            (progress.steps == MAX_STEPS || has_found_something(&progress, stairs_were_known)))
+            stop.reason = STOP_ARRIVED;
+    }
+    return (ErrandResult){stop, progress.steps};
+}

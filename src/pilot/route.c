@@ -1,0 +1,86 @@
+#include "tsubomori/pilot/route.h"
+
+#include "tsubomori/pilot/danger.h"
+
+static void trace_back(Route *route, const Flood *flood, FloodTile goal)
+{
+    route->goal = goal.at;
+    route->length = min_int(goal.steps, MAX_ROUTE_STEPS);
+    route->taken = 0;
+    Point at = goal.at;
+    for (int i = goal.steps - 1; i >= 0; i--) {
+        const Direction step = flood_last_step(flood, at);
+        if (i < MAX_ROUTE_STEPS)
+            route->steps[i] = (uint8_t)step;
+        at = point_step(at, direction_opposite(step));
+    }
+}
+
+bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context)
+{
+    Flood flood;
+    flood_start(&flood, view_hero(game).at);
+    KnownMonsters monsters;
+    view_monsters(game, &monsters);
+    // One that is awake and far off will have moved by the time the hero gets there.
+    for (int i = 0; i < monsters.count; i++)
+        if (!is_threat(&monsters.at[i]) ||
+            point_distance(monsters.at[i].at, view_hero(game).at) <= 2)
+            flood_exclude(&flood, monsters.at[i].at);
+
+    for (FloodTile tile; flood_next(&flood, &tile);) {
+        if (tile.steps > 0 && view_has_trap(game, tile.at))
+            continue;
+        if (tile.steps > 0 && test(game, tile.at, context)) {
+            trace_back(route, &flood, tile);
+            return true;
+        }
+        flood_spread(&flood, &tile, view_steps(game, tile.at));
+    }
+    return false;
+}
+
+static bool is_point(const Game *game, Point at, const void *context)
+{
+    (void)game;
+    return point_equal(at, *(const Point *)context);
+}
+
+bool route_to(Route *route, const Game *game, Point goal)
+{
+    return route_to_nearest(route, game, is_point, &goal);
+}
+
+bool is_worth_exploring(const Game *game, Point at, const void *context)
+{
+    (void)context;
+    return view_borders_unknown(game, at) || view_has_new_item(game, at);
+}
+
+Point line_end(const Game *game, Direction direction, int range)
+{
+    Point end = view_hero(game).at;
+    for (int i = 0; i < range; i++) {
+        const Point next = point_step(end, direction);
+        const Terrain terrain = view_terrain(game, next);
+        if (terrain == TERRAIN_WALL || terrain == TERRAIN_UNKNOWN)
+            break;
+        end = next;
+        if (view_creature_at(game, end).exists)
+            break;
+    }
+    return end;
+}
+
+bool next_monster_in_line(const Game *game, Direction *direction)
+{
+    const KnownHero hero = view_hero(game);
+    for (int turn = 1; turn <= DIR_COUNT; turn++) {
+        *direction = direction_turn(hero.facing, turn);
+        const KnownCreature found =
+            view_creature_at(game, line_end(game, *direction, MAX_MAP_WIDTH));
+        if (found.exists && !found.peaceful)
+            return true;
+    }
+    return false;
+}
