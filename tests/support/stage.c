@@ -1,0 +1,131 @@
+#include "support/stage.h"
+
+#include "tsubomori/app/script_reader.h"
+#include "tsubomori/script/script.h"
+
+Game *game;
+static Content *content;
+
+void use_data(const char *config_folder)
+{
+    scripted_game_destroy(game);
+    content_free(content);
+    Problems problems = {0};
+    content =
+        content_load(&(ContentRequest){PROJECT_FOLDER "/data", config_folder, "en"}, &problems);
+    game = content ? scripted_game_create(content, &problems) : NULL;
+    problems_print(&problems, stderr);
+    assert_non_null(game);
+}
+
+void stage_seeded(uint64_t seed, const char *rows, const char *rest)
+{
+    if (!game)
+        use_data(NULL);
+    const char *text =
+        strstr(rest, "[hero]") ? rest : format("[hero]\nfacing = e\nhp = 500\n%s", rest);
+    text = format("%s\n[map]\n", text);
+    char *remaining = format("%s", rows);
+    for (const char *row = string_word(&remaining); row; row = string_word(&remaining))
+        text = format("%srow = %s\n", text, row);
+
+    Arena arena = {0};
+    Problems problems = {0};
+    Plan plan;
+    const bool parsed = plan_parse(&plan, content, "stage", text, &arena, &problems);
+    problems_print(&problems, stderr);
+    assert_true(parsed);
+    game_start_scenario(game, seed, &plan);
+    arena_free(&arena);
+}
+
+void stage(const char *rows, const char *rest)
+{
+    stage_seeded(1, rows, rest);
+}
+
+const char *play_unchecked(const char *lines)
+{
+    char *input = format("%s\n", lines);
+    char *printed = NULL;
+    size_t size = 0;
+    FILE *in = fmemopen(input, strlen(input), "r");
+    FILE *out = open_memstream(&printed, &size);
+    Problems problems = {0};
+    event_log_clear(&game->events);
+    script_play(game, in, "lines", out, &problems);
+    fclose(in);
+    fclose(out);
+    const char *output = format("%s", printed);
+    free(printed);
+
+    problems_print(&problems, stderr);
+    assert_int_equal(problems.count, 0);
+    const char *fault = world_fault(&game->world, content);
+    if (fault)
+        fail_msg("%s", fault);
+    return output;
+}
+
+const char *play(const char *lines)
+{
+    const char *output = play_unchecked(lines);
+    assert_lacks(output, "A script failed");
+    return output;
+}
+
+Creature *hero(void)
+{
+    return world_hero(&game->world);
+}
+
+int monster_count(void)
+{
+    return game->world.creature_count - 1;
+}
+
+Creature *monster(int index)
+{
+    assert_true(index < monster_count());
+    return &game->world.creatures[index + 1];
+}
+
+int kind_of(Catalog catalog, const char *id)
+{
+    if (!game)
+        use_data(NULL);
+    const int kind = content_find(content, catalog, id);
+    if (kind == NO_KIND)
+        fail_msg("there is no %s '%s'", catalog_nouns.at[catalog], id);
+    return kind;
+}
+
+Item *find_item(const char *id)
+{
+    const ItemKind kind = kind_of(CATALOG_ITEMS, id);
+    for (int i = 0; i < game->world.item_count; i++)
+        if (game->world.items[i].kind == kind)
+            return &game->world.items[i];
+    return NULL;
+}
+
+static ItemId random_item(Rng *rng)
+{
+    const World *world = &game->world;
+    return world->item_count > 0 ? world->items[rng_below(rng, world->item_count)].id : NO_ID;
+}
+
+Command random_command(Rng *rng)
+{
+    Command command = {COMMAND_MOVE, hero()->facing};
+    if (rng_percent(rng, 30))
+        command.direction = (Direction)rng_below(rng, DIR_COUNT);
+    if (rng_percent(rng, 35))
+        command.kind = (CommandKind)rng_below(rng, COMMAND_GIVE_UP);
+    if (floor_is_stairs(&game->world.floor, hero()->at))
+        command.kind = rng_percent(rng, 50) ? COMMAND_DESCEND : command.kind;
+    command.item = command_parts(command.kind).item ? random_item(rng) : NO_ID;
+    command.other =
+        command_parts(command.kind).other && rng_percent(rng, 60) ? random_item(rng) : NO_ID;
+    return command;
+}

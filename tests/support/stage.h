@@ -1,0 +1,38 @@
+// One game on a small ASCII floor, driven by the lines of `tsubomori script`.
+#pragma once
+
+#include "support/testing.h"
+
+#include "tsubomori/rules/game.h"
+#include "tsubomori/rules/view.h"
+#include "tsubomori/turn/turn.h"
+
+// The game that the functions below act on.
+extern Game *game;
+
+// Loads the shipped data, under the files in `config_folder` unless that is NULL. The shipped data
+// alone is loaded on first use.
+void use_data(const char *config_folder);
+
+// Starts a scenario. `rows` is the map, a line each, with @ for the hero; `rest` is any further
+// sections, such as "[things]\nitem = rice_ball, in pack\n". The hero faces east and has 500 HP,
+// unless `rest` has a [hero] section of its own.
+void stage(const char *rows, const char *rest);
+void stage_seeded(uint64_t seed, const char *rows, const char *rest);
+
+// Plays the lines, checks the world's invariants and that no script failed, and gives the output.
+const char *play(const char *lines);
+// Likewise, where a script is meant to fail.
+const char *play_unchecked(const char *lines);
+
+Creature *hero(void);
+// In the order of creation, from 0. Fails if there is none.
+Creature *monster(int index);
+int monster_count(void);
+
+// The first item of that kind, wherever it is; NULL if there is none.
+Item *find_item(const char *id);
+int kind_of(Catalog catalog, const char *id);
+
+// Something that a player might do next, often a move, and now and then refused.
+Command random_command(Rng *rng);
