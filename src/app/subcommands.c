@@ -28,5 +28,10 @@ const Subcommand subcommands[] = {
      "  use SLOT [SLOT]   throw|drop|swap SLOT   put SLOT POT   take POT [SLOT]\n"
      "  name SLOT TEXT   show   notebook   forecast",
      "printf 'move e\\nshow\\n' | tsubomori script --seed 7", run_script},
+    {"simulate", NULL,
+     NEW_RUN | BIT(OPTION_GAMES) | BIT(OPTION_JOBS) | BIT(OPTION_BOT) | BIT(OPTION_CSV) |
+         BIT(OPTION_COMPARE) | BIT(OPTION_HTML) | BIT(OPTION_RECORD) | BIT(OPTION_PARANOID),
+     "Let a bot play many games, and report how they went.\nCtrl-C prints the report so far.",
+     "tsubomori simulate --games 500 --compare my-data", run_simulate},
     {0},
 };

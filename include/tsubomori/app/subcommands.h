@@ -7,3 +7,4 @@ ExitStatus run_map(const Options *options);
 ExitStatus run_check(const Options *options);
 ExitStatus run_init(const Options *options);
 ExitStatus run_script(const Options *options);
+ExitStatus run_simulate(const Options *options);

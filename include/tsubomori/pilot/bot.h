@@ -1,0 +1,20 @@
+// Bots that play as a player does: they read the view, and answer with commands.
+#pragma once
+
+#include "tsubomori/rules/command.h"
+
+typedef enum {
+    BOT_CAREFUL,  // picks its ground, retreats, rests, and uses all that it carries
+    BOT_RECKLESS, // walks at everything, and only eats and equips
+} BotStyle;
+
+extern const Names bot_style_names;
+
+// What a bot remembers of one run.
+typedef struct Bot Bot;
+
+Bot *bot_create(BotStyle style);
+void bot_destroy(Bot *bot);
+
+// The next command, which the rules will not refuse. The caller carries it out before asking again.
+Command bot_decide(Bot *bot, const Game *game);

@@ -1,0 +1,153 @@
+#include "findings.h"
+
+#include "tsubomori/app/statistics.h"
+#include "tsubomori/ui/words.h"
+
+#include <inttypes.h>
+
+enum { DEADLIEST_SHOWN = 12 };
+
+static double percent(int part, int whole)
+{
+    return whole ? 100.0 * part / whole : 0;
+}
+
+void describe_outcomes(Document *document, const Tally *tally)
+{
+    const int won = tally->results[TRIAL_WON];
+    const int stuck = tally->results[TRIAL_STUCK];
+    const Interval interval = wilson_interval(won, tally->games);
+    document_paragraph(
+        document, "Win rate %.1f%% (95%% interval %.1f%% to %.1f%%): %d won, %d died, %d stuck.",
+        percent(won, tally->games), 100 * interval.low, 100 * interval.high, won,
+        tally->results[TRIAL_DIED], stuck);
+    Text seeds = text_of("");
+    for (int i = 0; i < min_int(stuck, STUCK_SEEDS_KEPT); i++)
+        text_appendf(&seeds, "%s%" PRIu64, i ? ", " : "", tally->stuck_seeds[i]);
+    if (stuck > 0)
+        document_paragraph(document, "Stuck seeds: %s%s.", seeds.bytes,
+                           stuck > STUCK_SEEDS_KEPT ? " and more, which --csv lists" : "");
+    if (tally->script_errors > 0)
+        document_paragraph(document, "Script errors: %" PRId64 ". --paranoid shows the first.",
+                           tally->script_errors);
+}
+
+static void describe_deaths_by_floor(Document *document, const Tally *tally, int deepest)
+{
+    static const Column columns[] = {{"Floor"},
+                                     {"Reached"},
+                                     {"Deaths", .chart = CHART_BARS},
+                                     {"Of all", 1, "%"},
+                                     {"Risk", 1, "%"}};
+    document_section(document, "Deaths by floor");
+    document_table(document, columns, COUNT_OF(columns));
+    for (int depth = 1; depth <= deepest; depth++) {
+        const FloorTally *floor = &tally->floors[depth];
+        document_row(document,
+                     (Row){{{.number = depth},
+                            {.number = floor->arrivals},
+                            {.number = floor->deaths},
+                            {.number = percent(floor->deaths, tally->results[TRIAL_DIED])},
+                            {.number = percent(floor->deaths, floor->arrivals)}}});
+    }
+}
+
+static int by_deaths(const void *first, const void *second)
+{
+    const CauseTally *a = first;
+    const CauseTally *b = second;
+    if (a->deaths != b->deaths)
+        return b->deaths - a->deaths;
+    return (a->first_seed > b->first_seed) - (a->first_seed < b->first_seed);
+}
+
+static void describe_deadliest(Document *document, const Content *content, const Tally *tally)
+{
+    static const Column columns[] = {{"Killer", .words = true},
+                                     {"Deaths", .chart = CHART_BARS},
+                                     {"Of all", 1, "%"},
+                                     {"Floor", 1},
+                                     {"Seed"}};
+    const size_t size = (size_t)tally->cause_count * sizeof *tally->causes;
+    CauseTally *causes = memcpy(arena_allocate(&document->arena, size), tally->causes, size);
+    qsort(causes, (size_t)tally->cause_count, sizeof *causes, by_deaths);
+    document_section(document, "Deadliest monsters and other killers");
+    document_table(document, columns, COUNT_OF(columns));
+    for (int i = 0; i < min_int(tally->cause_count, DEADLIEST_SHOWN); i++) {
+        const Text name = words_cause(&(Words){content, &content->keymap}, causes[i].cause);
+        document_row(document,
+                     (Row){{document_words(document, name.bytes),
+                            {.number = causes[i].deaths},
+                            {.number = percent(causes[i].deaths, tally->results[TRIAL_DIED])},
+                            {.number = (double)causes[i].floors / causes[i].deaths},
+                            {arena_printf(&document->arena, "%" PRIu64, causes[i].first_seed)}}});
+    }
+}
+
+static void describe_causes(Document *document, const Tally *tally)
+{
+    static const Column columns[] = {
+        {"Cause", .words = true}, {"Deaths", .chart = CHART_BARS}, {"Of all", 1, "%"}};
+    document_section(document, "Causes of death");
+    document_table(document, columns, COUNT_OF(columns));
+    for (int type = 0; type < COUNT_OF(tally->deaths_by_type); type++) {
+        const int deaths = tally->deaths_by_type[type];
+        if (deaths > 0)
+            document_row(document,
+                         (Row){{{cause_type_names.at[type]},
+                                {.number = deaths},
+                                {.number = percent(deaths, tally->results[TRIAL_DIED])}}});
+    }
+}
+
+static void describe_arrivals(Document *document, const Tally *tally, int deepest)
+{
+    static const Column columns[1 + GAUGE_COUNT] = {
+        {"Floor"},
+        [1 + GAUGE_LEVEL] = {"Level", 1, .chart = CHART_LINE},
+        [1 + GAUGE_HP] = {"HP", .chart = CHART_LINE},
+        [1 + GAUGE_MAX_HP] = {"Max HP"},
+        [1 + GAUGE_BELLY] = {"Belly", .chart = CHART_LINE},
+        [1 + GAUGE_FOOD] = {"Food carried", .chart = CHART_LINE}};
+    document_section(document, "The average hero on reaching each floor");
+    document_table(document, columns, COUNT_OF(columns));
+    for (int depth = 1; depth <= deepest; depth++) {
+        const FloorTally *floor = &tally->floors[depth];
+        if (floor->arrivals == 0)
+            continue;
+        Row row = {{{.number = depth}}};
+        for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++)
+            row.cells[1 + gauge].number = (double)floor->gauges[gauge] / floor->arrivals;
+        document_row(document, row);
+    }
+}
+
+void describe_results(Document *document, const Batch *batch, const Tally *tally)
+{
+    const Conditions *side = &batch->sides[0];
+    document->title =
+        document_words(document, arena_printf(&document->arena,
+                                              "%s: the %s bot, %d game%s from seed %" PRIu64,
+                                              side->content->dungeons[side->dungeon].name,
+                                              bot_style_names.at[side->style], tally->games,
+                                              tally->games == 1 ? "" : "s", batch->first_seed))
+            .words;
+    document_section(document, NULL);
+    if (tally->games < batch->games)
+        document_paragraph(document, "Interrupted after %d of %d games.", tally->games,
+                           batch->games);
+    if (tally->games == 0)
+        return;
+    describe_outcomes(document, tally);
+    document_paragraph(document, "%" PRId64 " turns, at %.0f turns a second per core.",
+                       tally->turns, (double)tally->turns / tally->seconds);
+    int deepest = MAX_DEPTH;
+    while (deepest > 1 && tally->floors[deepest].arrivals == 0)
+        deepest--;
+    if (tally->results[TRIAL_DIED] > 0) {
+        describe_deaths_by_floor(document, tally, deepest);
+        describe_deadliest(document, side->content, tally);
+        describe_causes(document, tally);
+    }
+    describe_arrivals(document, tally, deepest);
+}

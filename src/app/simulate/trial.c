@@ -1,0 +1,118 @@
+#include "trial.h"
+
+#include "clock.h"
+#include "interrupt.h"
+
+#include "tsubomori/rules/game.h"
+#include "tsubomori/rules/view.h"
+#include "tsubomori/script/script.h"
+#include "tsubomori/turn/turn.h"
+
+enum {
+    PATIENCE = 20000, // commands without reaching a deeper floor, before a game counts as stuck
+    COMMANDS_BETWEEN_INTERRUPT_CHECKS = 1024,
+};
+
+const Names trial_result_names = NAMES("won", "died", "stuck");
+
+static int food_carried(const Game *game)
+{
+    const World *world = &game->world;
+    int food = 0;
+    for (const Item *item = world->items; item < world->items + world->item_count; item++) {
+        const Place place = item_outer_place(world, item);
+        if (item_class(game, item) == CLASS_FOOD && place.kind == PLACE_PACK &&
+            place.holder == HERO_ID)
+            food += item_def(game->content, item)->nourish;
+    }
+    return food;
+}
+
+static Arrival arrival_now(const Game *game)
+{
+    const KnownHero hero = view_hero(game);
+    return (Arrival){true,
+                     {[GAUGE_LEVEL] = hero.level,
+                      [GAUGE_HP] = hero.hp,
+                      [GAUGE_MAX_HP] = hero.max_hp,
+                      [GAUGE_BELLY] = hero.belly,
+                      [GAUGE_FOOD] = food_carried(game)}};
+}
+
+// False once something is wrong enough to stop for.
+static bool inspect(Trial *trial, const Game *game, bool paranoid)
+{
+    const char *fault = paranoid ? world_fault(&game->world, game->content) : NULL;
+    for (int i = 0; i < game->events.count; i++) {
+        if (game->events.at[i].message != MSG_SCRIPT_FAILED)
+            continue;
+        trial->script_errors++;
+        if (paranoid && !fault)
+            fault = game->events.at[i].text;
+    }
+    if (fault)
+        text_appendf(&trial->fault, "floor %d, turn %d: %s", game->world.depth, game->world.turn,
+                     fault);
+    return !fault;
+}
+
+static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot *bot)
+{
+    const World *world = &game->world;
+    int idle = 0;
+    for (int commands = 0; inspect(trial, game, conditions->paranoid) && !game_is_over(game);
+         commands++) {
+        if (commands % COMMANDS_BETWEEN_INTERRUPT_CHECKS == 0 && interrupt_is_waiting())
+            return false;
+        if (!trial->arrivals[world->depth].reached) {
+            trial->arrivals[world->depth] = arrival_now(game);
+            idle = 0;
+        }
+        if (++idle > PATIENCE)
+            break;
+        const Command command = bot_decide(bot, game);
+        game_step(game, &command);
+    }
+    return true;
+}
+
+static void sum_up(Trial *trial, const Game *game)
+{
+    const KnownRun run = view_run(game);
+    trial->result = run.outcome == OUTCOME_WON    ? TRIAL_WON
+                    : run.outcome == OUTCOME_DIED ? TRIAL_DIED
+                                                  : TRIAL_STUCK;
+    trial->floor = run.depth;
+    trial->turns = run.turn;
+    trial->level = view_hero(game).level;
+    trial->score = run.score;
+    trial->kills = run.kills;
+    trial->cause = run.cause;
+    // The fall that brought the hero here may have been the end of them.
+    if (!trial->arrivals[run.depth].reached)
+        trial->arrivals[run.depth] = arrival_now(game);
+}
+
+// Every game has scripts and a bot of its own. Whatever a script hides in its variables thus
+// never reaches another seed, and results cannot depend on which thread played what.
+bool trial_play(Trial *trial, const Conditions *conditions, uint64_t seed)
+{
+    const double start = clock_seconds(CLOCK_THREAD_CPUTIME_ID);
+    *trial = (Trial){.seed = seed};
+    Problems problems = {0};
+    Game *game = scripted_game_create(conditions->content, &problems);
+    bool finished = true;
+    if (game) {
+        Bot *bot = bot_create(conditions->style);
+        game_start(game, seed, conditions->dungeon);
+        finished = play_out(trial, conditions, game, bot);
+        sum_up(trial, game);
+        bot_destroy(bot);
+    } else {
+        trial->fault = text_of(problems.lines[0]);
+    }
+    scripted_game_destroy(game);
+    problems_free(&problems);
+    trial->seconds = clock_seconds(CLOCK_THREAD_CPUTIME_ID) - start;
+    return finished;
+}
