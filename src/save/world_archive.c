@@ -1,0 +1,157 @@
+#include "world_archive.h"
+
+#include <limits.h>
+#include <string.h>
+
+// Far above any real count, and low enough that counting on from it cannot overflow.
+enum { MAX_COUNTER = INT_MAX / 2 };
+
+// Enums are written by name, so that the enums may change.
+static const Names role_names = NAMES("foe", "keeper", "hero");
+static const Names place_names = NAMES("gone", "air", "floor", "pack", "pot");
+static const Names stored_type_names = NAMES("number", "boolean", "text");
+
+static Direction archive_direction(Archive *archive, const char *key, Direction direction)
+{
+    return (Direction)archive_choice(archive, key, (int)direction, &direction_names);
+}
+
+static void archive_progress(Archive *archive, World *world)
+{
+    archive_require(archive, "world");
+    archive_u64(archive, "rng", &world->rng.state);
+    archive_int(archive, "depth", &world->depth, 1, MAX_DEPTH);
+    archive_int(archive, "deepest", &world->deepest, 1, MAX_DEPTH);
+    archive_int(archive, "turn", &world->turn, 0, MAX_COUNTER);
+    archive_int(archive, "floor_turn", &world->floor_turn, 0, MAX_COUNTER);
+    archive_int(archive, "steps", &world->steps, 0, MAX_COUNTER);
+    archive_int(archive, "next_id", &world->next_id, HERO_ID + 1, MAX_COUNTER);
+    archive_int(archive, "exp", &world->exp, 0, MAX_COUNTER);
+    archive_int(archive, "gold", &world->gold, 0, MAX_GOLD);
+    archive_int(archive, "kills", &world->kills, 0, MAX_COUNTER);
+    archive_int(archive, "max_belly", &world->max_belly, 1, MAX_BELLY);
+    archive_int(archive, "belly", &world->belly, 0, world->max_belly);
+    archive_int(archive, "digestion", &world->digestion, 0, MAX_COUNTER);
+    archive_int(archive, "healing", &world->healing, 0, MAX_COUNTER);
+    archive_bool(archive, "quickened", &world->quickened);
+    world->outcome =
+        (Outcome)archive_choice(archive, "outcome", (int)world->outcome, &outcome_names);
+    Cause *cause = &world->cause;
+    cause->type = (CauseType)archive_choice(archive, "cause", (int)cause->type, &cause_type_names);
+    if (cause_catalog(cause->type) != CATALOG_COUNT)
+        archive_id(archive, "cause_id", &cause->kind, cause_catalog(cause->type), true);
+    archive_int(archive, "cause_level", &cause->level, cause->type == CAUSE_MONSTER,
+                MAX_MONSTER_LEVELS);
+    archive_end(archive);
+}
+
+static void archive_shop(Archive *archive, Shop *shop, Rect map)
+{
+    archive_require(archive, "shop");
+    archive_bool(archive, "open", &shop->open);
+    archive_bool(archive, "robbed", &shop->robbed);
+    archive_bool(archive, "hero_inside", &shop->hero_inside);
+    archive_int(archive, "stock_value", &shop->stock_value, 0, MAX_COUNTER);
+    const Rect bounds = shop->open || shop->robbed ? rect_grow(map, -1) : map;
+    archive_point(archive, "door_", &shop->door, bounds);
+    archive_point(archive, "post_", &shop->post, bounds);
+    archive_end(archive);
+}
+
+static void archive_mind(Archive *archive, Mind *mind, Rect map)
+{
+    mind->heading = archive_direction(archive, "heading", mind->heading);
+    mind->sub_heading = archive_direction(archive, "sub_heading", mind->sub_heading);
+    archive_bool(archive, "hunting", &mind->hunting);
+    archive_point(archive, "seen_", &mind->last_seen, map);
+    archive_int(archive, "detour", &mind->detour, 0, MAX_MAP_WIDTH * MAX_MAP_HEIGHT);
+    archive_point(archive, "goal_", &mind->detour_goal, map);
+}
+
+static void archive_creature(Archive *archive, Creature *creature, const World *world)
+{
+    if (archive_is_reading(archive))
+        *creature = (Creature){.kind = HERO_KIND};
+    archive_int(archive, "id", &creature->id, HERO_ID, MAX_COUNTER);
+    creature->role = (Role)archive_choice(archive, "role", (int)creature->role, &role_names);
+    const bool hero = creature->role == ROLE_HERO;
+    if (!hero)
+        archive_id(archive, "kind", &creature->kind, CATALOG_MONSTERS, true);
+    archive_int(archive, "level", &creature->level, 1, hero ? MAX_HERO_LEVELS : MAX_MONSTER_LEVELS);
+    archive_point(archive, "", &creature->at, floor_interior(&world->floor));
+    creature->facing = archive_direction(archive, "facing", creature->facing);
+    archive_int(archive, "max_hp", &creature->max_hp, 1, MAX_STAT);
+    archive_int(archive, "hp", &creature->hp, 0, creature->max_hp);
+    archive_int(archive, "attack", &creature->attack, 0, MAX_STAT);
+    archive_int(archive, "defense", &creature->defense, 0, MAX_STAT);
+    archive_bool(archive, "dead", &creature->dead);
+    creature->slumber =
+        (Slumber)archive_choice(archive, "slumber", (int)creature->slumber, &slumber_names);
+    archive_id(archive, "mimicking", &creature->mimicking, CATALOG_ITEMS, false);
+    for (Status status = 0; status < STATUS_COUNT; status++)
+        archive_int(archive, status_names.at[status], &creature->status_turns[status], 0,
+                    MAX_STATUS_TURNS);
+    for (int slot = 0; slot < EQUIPMENT_SLOTS; slot++)
+        archive_int(archive, class_names.at[slot], &creature->equipment[slot], 0, MAX_COUNTER);
+    // The hero's mind is never used, and may hold places from an earlier floor.
+    if (!hero)
+        archive_mind(archive, &creature->mind, floor_bounds(&world->floor));
+    archive_end(archive);
+}
+
+static void archive_item(Archive *archive, Item *item, const World *world)
+{
+    if (archive_is_reading(archive))
+        *item = (Item){0};
+    archive_int(archive, "id", &item->id, HERO_ID + 1, MAX_COUNTER);
+    archive_id(archive, "kind", &item->kind, CATALOG_ITEMS, true);
+    Place *place = &item->place;
+    place->kind = (PlaceKind)archive_choice(archive, "place", (int)place->kind, &place_names);
+    if (place->kind == PLACE_FLOOR) {
+        archive_point(archive, "", &place->at, floor_interior(&world->floor));
+    } else {
+        archive_int(archive, "holder", &place->holder, HERO_ID, MAX_COUNTER);
+        archive_int(archive, "slot", &place->slot, 0, MAX_PACK_SLOTS - 1);
+    }
+    archive_int(archive, "amount", &item->amount, 0, MAX_GOLD);
+    archive_int(archive, "plus", &item->plus, -MAX_PLUS, MAX_PLUS);
+    archive_int(archive, "runes", &item->rune_count, 0, MAX_RUNES);
+    for (int i = 0; i < item->rune_count; i++)
+        archive_id(archive, (const char[]){'r', (char)('1' + i), '\0'}, &item->runes[i],
+                   CATALOG_RUNES, true);
+    archive_bool(archive, "cursed", &item->cursed);
+    archive_bool(archive, "appraised", &item->appraised);
+    archive_bool(archive, "touched", &item->touched);
+    archive_bool(archive, "for_sale", &item->for_sale);
+    archive_bool(archive, "native", &item->native);
+    archive_end(archive);
+}
+
+static void archive_stored(Archive *archive, StoreEntry *entry, const StoreEntry *previous)
+{
+    uint64_t bits = (uint64_t)entry->number;
+    archive_text(archive, "key", entry->key, sizeof entry->key);
+    entry->type = (StoredType)archive_choice(archive, "type", (int)entry->type, &stored_type_names);
+    archive_u64(archive, "number", &bits);
+    entry->number = (int64_t)bits;
+    archive_text(archive, "text", entry->text, sizeof entry->text);
+    if (previous && strcmp(previous->key, entry->key) >= 0)
+        archive_fail(archive, "its stored values are out of order");
+    archive_end(archive);
+}
+
+void archive_world(Archive *archive, World *world)
+{
+    archive_progress(archive, world);
+    archive_floor(archive, &world->floor);
+    archive_shop(archive, &world->shop, floor_bounds(&world->floor));
+    for (int i = 0; archive_element(archive, "creature", i, &world->creature_count, MAX_CREATURES);
+         i++)
+        archive_creature(archive, &world->creatures[i], world);
+    for (int i = 0; archive_element(archive, "item", i, &world->item_count, MAX_ITEMS); i++)
+        archive_item(archive, &world->items[i], world);
+    archive_lore(archive, world);
+    for (int i = 0; archive_element(archive, "stored", i, &world->store_count, MAX_STORE_ENTRIES);
+         i++)
+        archive_stored(archive, &world->store[i], i > 0 ? &world->store[i - 1] : NULL);
+}
