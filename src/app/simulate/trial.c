@@ -5,8 +5,12 @@
 
 #include "tsubomori/rules/game.h"
 #include "tsubomori/rules/view.h"
+#include "tsubomori/save/recording.h"
 #include "tsubomori/script/script.h"
 #include "tsubomori/turn/turn.h"
+
+#include <errno.h>
+#include <inttypes.h>
 
 enum {
     PATIENCE = 20000, // commands without reaching a deeper floor, before a game counts as stuck
@@ -56,8 +60,12 @@ static bool inspect(Trial *trial, const Game *game, bool paranoid)
     return !fault;
 }
 
-static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot *bot)
+// `replay` may be NULL.
+static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot *bot,
+                     Buffer *replay)
 {
+    if (replay)
+        record_beginning(replay, game);
     const World *world = &game->world;
     int idle = 0;
     for (int commands = 0; inspect(trial, game, conditions->paranoid) && !game_is_over(game);
@@ -71,7 +79,8 @@ static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot
         if (++idle > PATIENCE)
             break;
         const Command command = bot_decide(bot, game);
-        game_step(game, &command);
+        if (game_step(game, &command) == MSG_NONE && replay)
+            record_command(replay, game, &command);
     }
     return true;
 }
@@ -93,6 +102,17 @@ static void sum_up(Trial *trial, const Game *game)
         trial->arrivals[run.depth] = arrival_now(game);
 }
 
+static void write_replay(Trial *trial, const char *folder, const Buffer *replay)
+{
+    Arena arena = {0};
+    const char *path = arena_printf(&arena, "%s/%" PRIu64 ".replay", folder, trial->seed);
+    FILE *file = fopen(path, "w");
+    const bool written = file && fwrite(replay->bytes, 1, replay->size, file) == replay->size;
+    if ((!file || fclose(file) != 0 || !written) && trial->fault.length == 0)
+        text_appendf(&trial->fault, "cannot write %s: %s", path, strerror(errno));
+    arena_free(&arena);
+}
+
 // Every game has scripts and a bot of its own. Whatever a script hides in its variables thus
 // never reaches another seed, and results cannot depend on which thread played what.
 bool trial_play(Trial *trial, const Conditions *conditions, uint64_t seed)
@@ -105,7 +125,12 @@ bool trial_play(Trial *trial, const Conditions *conditions, uint64_t seed)
     if (game) {
         Bot *bot = bot_create(conditions->style);
         game_start(game, seed, conditions->dungeon);
-        finished = play_out(trial, conditions, game, bot);
+        Buffer replay = {0};
+        finished =
+            play_out(trial, conditions, game, bot, conditions->record_folder ? &replay : NULL);
+        if (finished && conditions->record_folder)
+            write_replay(trial, conditions->record_folder, &replay);
+        buffer_free(&replay);
         sum_up(trial, game);
         bot_destroy(bot);
     } else {

@@ -1,18 +1,36 @@
-#include "tsubomori/pilot/bot.h"
-
-#include "tsubomori/pilot/danger.h"
-#include "tsubomori/pilot/route.h"
+#include "habits.h"
 
 const Names bot_style_names = NAMES("careful", "reckless");
 
-struct Bot {
-    BotStyle style;
+static Habit *const careful[] = {
+    bot_settle_bill,
+    bot_survive,
+    bot_fend_off_unseen,
+    bot_fight,
+    bot_eat,
+    bot_wait_out_status,
+    bot_make_room,
+    bot_tend_pack,
+    bot_recover,
+    bot_hunt,
+    bot_keep_walking,
+    bot_shop,
+    bot_explore,
+    bot_take_stairs,
+    bot_wander,
+    NULL,
+};
+
+static Habit *const reckless[] = {
+    bot_eat,     bot_charge,      bot_fend_off_unseen, bot_equip, bot_keep_walking,
+    bot_explore, bot_take_stairs, bot_wander,          NULL,
 };
 
 Bot *bot_create(BotStyle style)
 {
     Bot *bot = allocate(sizeof *bot);
     bot->style = style;
+    bot->pack_is_stale = true;
     return bot;
 }
 
@@ -21,17 +39,37 @@ void bot_destroy(Bot *bot)
     free(bot);
 }
 
+bool bot_try(Bot *bot, Command command)
+{
+    if (command_refusal(bot->game, &command) != MSG_NONE)
+        return false;
+    bot->command = command;
+    return true;
+}
+
+bool bot_try_aimed(Bot *bot, Direction direction, Command command)
+{
+    if (!bot_try(bot, command))
+        return false;
+    if (direction != bot->hero.facing) {
+        bot->follow_up = command;
+        bot->has_follow_up = true;
+        bot->command = (Command){COMMAND_FACE, direction};
+    }
+    return true;
+}
+
 Command bot_decide(Bot *bot, const Game *game)
 {
-    (void)bot;
-    Command command = {COMMAND_DESCEND};
-    const KnownCreature foe = nearest_threat(game, 1);
-    Route route;
-    Point stairs;
-    if (foe.exists)
-        command = (Command){COMMAND_MOVE, direction_toward(view_hero(game).at, foe.at)};
-    else if (route_to_nearest(&route, game, is_worth_exploring, NULL) ||
-             (view_stairs(game, &stairs) && route_to(&route, game, stairs)))
-        command = (Command){COMMAND_MOVE, route.steps[0]};
-    return command_refusal(game, &command) == MSG_NONE ? command : (Command){COMMAND_WAIT};
+    if (bot->has_follow_up) {
+        bot->has_follow_up = false;
+        bot->command = bot->follow_up;
+        return bot->command;
+    }
+    bot_observe(bot, game);
+    for (Habit *const *habit = bot->style == BOT_CAREFUL ? careful : reckless; *habit; habit++)
+        if ((*habit)(bot))
+            return bot->command;
+    bot->command = (Command){COMMAND_WAIT};
+    return bot->command;
 }

@@ -1,0 +1,19 @@
+// What items are worth, judged by class, tags and numbers alone.
+#pragma once
+
+#include "mind.h"
+
+// Lists and appraises all that the hero carries.
+void take_stock(Bot *bot);
+
+Belonging appraise(const Bot *bot, const KnownItem *item);
+
+// How good a weapon, shield or ring is to wear, in tenths of a point of attack or defence.
+int gear_merit(const Bot *bot, const Belonging *gear);
+
+// NULL if there is none.
+const Belonging *worn_as(const Bot *bot, ItemClass class);
+const Belonging *carried_with_tag(const Bot *bot, Tag tag);
+
+// For how many turns the belly and the food carried will last.
+int turns_of_food(const Bot *bot);

@@ -1,0 +1,34 @@
+// A bot is a list of habits, tried in order. Each gives true once it has decided on a command.
+#pragma once
+
+#include "mind.h"
+
+typedef bool Habit(Bot *bot);
+
+// crisis.c
+Habit bot_survive;
+
+// fighting.c
+Habit bot_fight, bot_hunt, bot_charge, bot_fend_off_unseen;
+
+// welfare.c
+Habit bot_eat, bot_recover, bot_wait_out_status;
+
+// outfit.c
+Habit bot_equip, bot_improve_gear, bot_merge_gear;
+
+// experiments.c
+Habit bot_identify, bot_read_unknown_scroll, bot_test_staff;
+
+// packing.c
+Habit bot_tend_pack, bot_make_room;
+// The first thing to part with so that `wanted` fits; NULL if it fits or is not worth the loss.
+const Belonging *worth_giving_up_for(const Bot *bot, const Belonging *wanted);
+
+// shopping.c
+Habit bot_settle_bill, bot_shop;
+
+// travel.c
+Habit bot_keep_walking, bot_explore, bot_take_stairs, bot_wander;
+// Whether the wind is near enough that the stairs must come first.
+bool time_is_short(const Bot *bot);

@@ -1,0 +1,139 @@
+// What a bot sees and remembers. Its habits, in habits.h, decide from this.
+#pragma once
+
+#include "tsubomori/base/rng.h"
+#include "tsubomori/pilot/bot.h"
+#include "tsubomori/pilot/route.h"
+
+enum { MAX_FOES = 24, MAX_BELONGINGS = 96, MAX_WARES = 32, MAX_ACQUAINTANCES = 64 };
+
+// A hostile monster in sight.
+typedef struct {
+    KnownCreature seen;
+    const MonsterDef *def;
+    const MonsterLevel *numbers;
+    int distance;
+    bool in_reach; // of the hero's blow
+    bool active;   // it is awake and able to fight
+    bool ranged;
+    int dealt; // by the hero's average blow
+    int harm;  // to the hero, in an average turn of fighting
+} Foe;
+
+typedef struct {
+    Foe at[MAX_FOES]; // nearest first
+    int count;
+} Foes;
+
+// An item within reach, with what the bot makes of it.
+typedef struct {
+    KnownItem item;
+    const ItemDef *def; // NULL while the notebook leaves more than one candidate
+    bool tried;         // an unknown item that was used, and did not show what it is
+    int bad_percent;    // of its candidates
+    int worst_harm;     // that using it could do to the hero
+    int worth;          // about 100 for something that saves a life
+} Belonging;
+
+typedef struct {
+    Belonging at[MAX_BELONGINGS]; // the pack, then whatever its pots give back
+    int count;
+    int room; // the cost that still fits
+    int food; // the nourishment in all of it
+} Belongings;
+
+// Something for sale that the hero has stood on.
+typedef struct {
+    Point at;
+    KnownItem item;
+} Ware;
+
+// Forgotten at the stairs.
+typedef struct {
+    bool explored, shopped;
+    Point destination;
+    bool sealed;         // a guardian was found to hold the stairs
+    int hold_until;      // the turn until which to wait in a corridor for pursuers
+    int struck_until;    // likewise, to treat an unseen attacker as being near
+    CreatureId resister; // the last monster that was immune to something
+    int turns_fled;
+    int exchanges;     // of something carried for something found
+    int staves_tested; // an empty one never shows what it is
+    int hurt_until;    // likewise, to keep moving after harm from afar
+    bool groping;      // the last swing found something unseen
+    Ware wares[MAX_WARES];
+    int ware_count;
+    // The turns spent on each monster to no effect, so that none can stall the bot.
+    struct {
+        CreatureId id;
+        int turns;
+    } wasted[MAX_ACQUAINTANCES];
+} FloorMemory;
+
+typedef bool Goal(const Bot *bot, Point at);
+
+struct Bot {
+    BotStyle style;
+    Rng whim; // its own: the game's dice are not for a player to see
+    const Game *game;
+    const Content *content;
+
+    KnownRun run;
+    KnownHero hero;
+    KnownMonsters monsters;
+    Foes foes;
+    Belongings pack;
+    bool pack_is_stale;
+    bool pack_is_tidy; // nothing in it needed doing when it last changed
+
+    FloorMemory floor;
+    Route route;
+    Goal *route_goal; // NULL if there is no route to follow
+    Point route_from; // where its next step starts
+    bool resting;
+
+    Command command;   // the one decided on
+    Command follow_up; // what to do next, after turning to aim
+    bool has_follow_up;
+};
+
+// senses.c: takes in what the last command brought about.
+void bot_observe(Bot *bot, const Game *game);
+
+// Makes it the decision, unless the rules would refuse it.
+bool bot_try(Bot *bot, Command command);
+// Likewise, turning to face that way first if need be.
+bool bot_try_aimed(Bot *bot, Direction direction, Command command);
+
+// The turns wasted on that monster so far, to be read or added to.
+int *bot_wasted_on(Bot *bot, const Foe *foe);
+
+static inline bool hero_is(const Bot *bot, Status status)
+{
+    return has_bit(bot->hero.statuses, status);
+}
+
+static inline bool foe_has(const Foe *foe, Trait trait)
+{
+    return has_bit(foe->def->traits, trait);
+}
+
+static inline bool is_tagged(const Belonging *belonging, Tag tag)
+{
+    return belonging->def && has_bit(belonging->def->tags, tag);
+}
+
+static inline int hp_percent(const Bot *bot)
+{
+    return bot->hero.hp * 100 / bot->hero.max_hp;
+}
+
+static inline Command command_on(CommandKind kind, const Belonging *belonging)
+{
+    return (Command){kind, .item = belonging->item.id};
+}
+
+static inline bool hero_is_in_shop(const Bot *bot)
+{
+    return view_tile(bot->game, bot->hero.at).shop;
+}

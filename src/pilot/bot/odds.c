@@ -1,0 +1,111 @@
+#include "odds.h"
+
+static int middle(Range range)
+{
+    return (range.low + range.high + 1) / 2;
+}
+
+static int harm_per_turn(const Foe *foe, int blow)
+{
+    const MonsterLevel *numbers = foe->numbers;
+    int harm = blow + numbers->hit_harm / 2;
+    if (numbers->skill.kind != NO_KIND && !has_bit(foe->seen.statuses, STATUS_SEALED)) {
+        // A skill that deals no damage is taken to be as bad as a blow and a half.
+        const int skill = numbers->skill_harm + blow * numbers->skill_blow / 100;
+        const int chance = numbers->skill.chance;
+        harm = (harm * (100 - chance) + (skill ? skill : blow * 3 / 2) * chance + 50) / 100;
+    }
+    if (foe->seen.speed == SPEED_DOUBLE_ATTACK)
+        harm *= 2;
+    if (foe->seen.speed == SPEED_HALF)
+        harm = (harm + 1) / 2;
+    if (foe->seen.statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS)))
+        harm /= 4;
+    return harm;
+}
+
+Foe size_up(const Bot *bot, const KnownCreature *monster)
+{
+    const StatusSet idle = BIT(STATUS_SLEEP) | BIT(STATUS_PARALYSIS) | BIT(STATUS_FEAR);
+    const Duel duel = view_duel(bot->game, monster->id);
+    Foe foe = {
+        .seen = *monster,
+        .def = monster_def(bot->content, monster->kind),
+        .numbers = monster_level(bot->content, monster->kind, monster->level),
+        .distance = point_distance(monster->at, bot->hero.at),
+        .active = monster->slumber == SLUMBER_AWAKE && !(monster->statuses & idle),
+        .dealt = max_int(1, (duel.dealt.low + duel.dealt.high) / 2),
+    };
+    if (foe.distance == 1) {
+        // A step is refused as occupied only where a blow would land.
+        const Command step = {COMMAND_STEP, direction_toward(bot->hero.at, monster->at)};
+        foe.in_reach =
+            hero_is(bot, STATUS_CONFUSION) || command_refusal(bot->game, &step) == MSG_OCCUPIED;
+    }
+    foe.ranged = foe.numbers->skill.kind != NO_KIND && foe.numbers->skill_range > 1 &&
+                 (foe.def->aim == AIM_LINE || foe.def->aim == AIM_SIGHT) &&
+                 !has_bit(monster->statuses, STATUS_SEALED);
+    foe.harm = harm_per_turn(&foe, middle(duel.taken));
+    return foe;
+}
+
+bool will_come(const Foe *foe)
+{
+    const StatusSet astray = BIT(STATUS_ROOTED) | BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS);
+    return foe->active && !foe_has(foe, TRAIT_STILL) && !foe_has(foe, TRAIT_SHY) &&
+           !(foe->seen.statuses & astray);
+}
+
+static int blows_to_kill(const Foe *foe)
+{
+    return (foe->seen.hp + foe->dealt - 1) / foe->dealt;
+}
+
+// Misses are taken to cancel out, but for half a turn of bad luck.
+static int cost_over(const Foe *foe, int turns)
+{
+    return turns < 0 ? 0 : foe->harm * (2 * min_int(turns, 1000) + 1) / 2;
+}
+
+int duel_cost(const Foe *foe)
+{
+    return cost_over(foe, blows_to_kill(foe) - 1) + foe->numbers->hurt_harm;
+}
+
+int fight_cost(const Bot *bot, const Foes *foes, int delay)
+{
+    // Slowed, confused or blind, the hero lands fewer blows.
+    const int pace = hero_is(bot, STATUS_CONFUSION) ? 4 : hero_is(bot, STATUS_SLOW) ? 2 : 1;
+    int cost = 0;
+    int turns = delay;
+    for (const Foe *foe = foes->at; foe < foes->at + foes->count; foe++) {
+        if (!foe->active || foe->seen.hp <= 0 ||
+            (foe->distance > 1 && !foe->ranged && !will_come(foe)))
+            continue;
+        const int blows = blows_to_kill(foe) * pace;
+        const int arrival = foe->distance - 1;
+        const bool queues = !bot->hero.in_room && !foe->in_reach && turns > delay;
+        const int starts = queues ? max_int(turns, arrival) : foe->ranged ? arrival / 2 : arrival;
+        turns = max_int(turns, arrival) + blows;
+        cost += cost_over(foe, turns - 1 - starts) + foe->numbers->hurt_harm;
+    }
+    return cost;
+}
+
+int risk_of(int cost, int hp)
+{
+    // None up to half of the hero's HP, even odds at all of it, and then ever nearer to certainty.
+    const int64_t load = (int64_t)CERTAIN_DEATH * cost / max_int(1, hp);
+    if (load <= CERTAIN_DEATH)
+        return max_int(0, (int)load - CERTAIN_DEATH / 2);
+    return CERTAIN_DEATH - (int)(CERTAIN_DEATH * CERTAIN_DEATH / 2 / load);
+}
+
+const Foe *foe_in_line(const Bot *bot, Direction direction, int range)
+{
+    const Point end = line_end(bot->game, direction, range);
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (point_equal(foe->seen.at, end))
+            return foe;
+    return NULL;
+}

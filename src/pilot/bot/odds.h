@@ -1,0 +1,23 @@
+// How a fight is likely to go.
+#pragma once
+
+#include "mind.h"
+
+enum { CERTAIN_DEATH = 1000 };
+
+Foe size_up(const Bot *bot, const KnownCreature *monster);
+
+// The HP that killing it would cost, toe to toe and with the first blow.
+int duel_cost(const Foe *foe);
+
+// Likewise for all the active foes together, if the hero first spends `delay` turns otherwise.
+int fight_cost(const Bot *bot, const Foes *foes, int delay);
+
+// From 0 to CERTAIN_DEATH.
+int risk_of(int cost, int hp);
+
+// The foe that the hero would hit first by throwing that way, or NULL.
+const Foe *foe_in_line(const Bot *bot, Direction direction, int range);
+
+// Whether it will walk up to a hero who stays put.
+bool will_come(const Foe *foe);

@@ -1,0 +1,191 @@
+#include "remedies.h"
+
+#include "odds.h"
+
+// One way of using one item.
+typedef struct {
+    const Belonging *belonging;
+    CommandKind how;
+    Delivery delivery;
+    Direction direction;
+} Use;
+
+static bool reaches(const Bot *bot, const Use *use, const Foe *foe)
+{
+    const bool ahead = point_in_line(bot->hero.at, foe->seen.at) &&
+                       direction_toward(bot->hero.at, foe->seen.at) == use->direction;
+    switch (use->delivery) {
+    case DELIVER_FRONT:
+        return ahead && foe->distance == 1;
+    case DELIVER_BOLT:
+    case DELIVER_BOLT_ANY: {
+        const bool thrown = use->how == COMMAND_THROW;
+        return ahead && !foe_has(foe, thrown ? TRAIT_DODGES_THROWS : TRAIT_REFLECTS_BOLTS) &&
+               foe_in_line(bot, use->direction,
+                           thrown ? view_throw_range(bot->game) : MAX_MAP_WIDTH) == foe;
+    }
+    case DELIVER_BEAM:
+        return ahead;
+    case DELIVER_AROUND:
+    case DELIVER_BLAST:
+        return foe->distance == 1;
+    case DELIVER_ROOM:
+        return view_tile(bot->game, foe->seen.at).in_sight;
+    default:
+        return use->delivery == DELIVER_FLOOR;
+    }
+}
+
+// A foe that shrugged one off is not worth another.
+static bool resists(const Bot *bot, const Foe *foe)
+{
+    return foe->seen.id == bot->floor.resister || foe->seen.statuses & BIT(STATUS_CONFUSION);
+}
+
+// False if it would do nothing to any of them.
+static bool imagine_on_foes(const Bot *bot, const Use *use, Foes *foes)
+{
+    const Belonging *item = use->belonging;
+    const Effect effect = use->how == COMMAND_THROW && item->def->thrown.kind != NO_KIND
+                              ? item->def->thrown
+                              : item->def->effect;
+    bool any = false;
+    for (int i = 0; i < foes->count; i++) {
+        Foe *foe = &foes->at[i];
+        if (!reaches(bot, use, &bot->foes.at[i]))
+            continue;
+        if (is_tagged(item, TAG_BANISH) && !resists(bot, foe))
+            foe->active = false;
+        else if (is_tagged(item, TAG_DISABLE) && !resists(bot, foe) && !foe->seen.statuses)
+            foe->harm /= 5;
+        else if (is_tagged(item, TAG_HARM))
+            foe->seen.hp -= effect.power > 0 ? effect.power : foe->seen.hp / 3;
+        else
+            continue;
+        any = true;
+    }
+    return any;
+}
+
+// What those who can still act would deal before the hero's next turn.
+static int first_volley(const Foes *foes)
+{
+    int harm = 0;
+    for (const Foe *foe = foes->at; foe < foes->at + foes->count; foe++)
+        if (foe->active && foe->seen.hp > 0 && foe->in_reach)
+            harm += foe->harm;
+    return harm;
+}
+
+static int risk_after(const Bot *bot, const Foes *foes, int hp, int cost_percent)
+{
+    const int risk = risk_of((int)((int64_t)fight_cost(bot, foes, 1) * cost_percent / 100), hp);
+    // To live through this turn is to have the chance of another remedy.
+    return first_volley(foes) * 9 / 8 >= hp ? max_int(risk, CERTAIN_DEATH * 9 / 10) : risk * 4 / 5;
+}
+
+static int risk_after_self_use(const Bot *bot, const Belonging *item)
+{
+    const KnownHero *hero = &bot->hero;
+    const StatusSet boosts =
+        BIT(STATUS_FAST) | BIT(STATUS_MIGHT) | BIT(STATUS_GUARD) | BIT(STATUS_INVISIBLE);
+    if (is_tagged(item, TAG_BAD) || is_tagged(item, TAG_REVIVE))
+        return 2 * CERTAIN_DEATH;
+    if (is_tagged(item, TAG_ESCAPE))
+        return CERTAIN_DEATH / 8;
+    if (is_tagged(item, TAG_HEAL) && 2 * hero->hp < hero->max_hp + first_volley(&bot->foes)) {
+        const int power = item->def->effect.power;
+        return risk_after(bot, &bot->foes,
+                          min_int(hero->max_hp, hero->hp + (power > 0 ? power : hero->max_hp)),
+                          100);
+    }
+    if (is_tagged(item, TAG_BOOST) && !(hero->statuses & boosts))
+        return risk_after(bot, &bot->foes, hero->hp, 60);
+    return 2 * CERTAIN_DEATH;
+}
+
+static int risk_after_use(const Bot *bot, const Use *use)
+{
+    if (use->delivery == DELIVER_SELF)
+        return risk_after_self_use(bot, use->belonging);
+    Foes foes;
+    foes.count = bot->foes.count;
+    memcpy(foes.at, bot->foes.at, (size_t)foes.count * sizeof *foes.at);
+    if (!imagine_on_foes(bot, use, &foes))
+        return 2 * CERTAIN_DEATH;
+    const int backlash = use->delivery == DELIVER_BLAST ? use->belonging->def->effect.power : 0;
+    const int risk = risk_after(bot, &foes, bot->hero.hp - backlash, 100);
+    if (use->how != COMMAND_THROW)
+        return risk;
+    const int hit = bot->content->rules.throw_hit;
+    return (risk * hit + risk_after(bot, &bot->foes, bot->hero.hp, 100) * (100 - hit)) / 100;
+}
+
+static void consider(const Bot *bot, const Use *use, Remedy *best)
+{
+    const KnownItem *item = &use->belonging->item;
+    const bool one_of_many =
+        item->class == CLASS_AMMO || (item->class == CLASS_STAFF && use->how == COMMAND_USE);
+    const int price = use->belonging->worth / (one_of_many ? max_int(1, item->amount) + 1 : 1);
+    const Remedy remedy = {command_on(use->how, use->belonging), use->direction,
+                           risk_after_use(bot, use) + min_int(price, 100)};
+    if (remedy.risk < best->risk && command_refusal(bot->game, &remedy.command) == MSG_NONE)
+        *best = remedy;
+}
+
+static bool is_aimed(Delivery delivery)
+{
+    return delivery >= DELIVER_FRONT && delivery <= DELIVER_BEAM;
+}
+
+static void consider_each_way(const Bot *bot, Use use, DirectionSet lines, Remedy *best)
+{
+    if (!is_aimed(use.delivery))
+        lines = BIT(bot->hero.facing);
+    while (lines) {
+        use.direction = directions_take(&lines);
+        consider(bot, &use, best);
+    }
+}
+
+// Of the kinds that work on whoever they hit.
+static bool is_for_throwing(const Bot *bot, const Belonging *belonging)
+{
+    const KnownItem *item = &belonging->item;
+    if (item->equipped || hero_is(bot, STATUS_CONFUSION))
+        return false;
+    if (item->class == CLASS_STAFF)
+        return item->amount == 0 || hero_is(bot, STATUS_SEALED);
+    return item->class == CLASS_HERB || item->class == CLASS_AMMO ||
+           belonging->def->thrown.kind != NO_KIND;
+}
+
+Remedy best_remedy(const Bot *bot)
+{
+    DirectionSet lines = 0;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->active && point_in_line(bot->hero.at, foe->seen.at))
+            lines |= BIT(direction_toward(bot->hero.at, foe->seen.at));
+    // A keeper who is caught by a blast is worse than any foe.
+    bool keeper_near = false;
+    for (int i = 0; i < bot->monsters.count; i++) {
+        const KnownCreature *keeper = &bot->monsters.at[i];
+        keeper_near |= keeper->peaceful && point_distance(keeper->at, bot->hero.at) == 1;
+        if (keeper->peaceful && point_in_line(bot->hero.at, keeper->at))
+            lines &= ~BIT(direction_toward(bot->hero.at, keeper->at));
+    }
+
+    Remedy best = {.risk = CERTAIN_DEATH + 100};
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++) {
+        if (!each->def || !each->def->tags || each->item.class < CLASS_AMMO)
+            continue;
+        const Delivery delivery = each->def->delivery;
+        const bool blasts = delivery == DELIVER_AROUND || delivery == DELIVER_BLAST;
+        if (each->item.class > CLASS_AMMO && each->item.class < CLASS_POT &&
+            delivery != DELIVER_ITEM && !(blasts && keeper_near))
+            consider_each_way(bot, (Use){each, COMMAND_USE, delivery}, lines, &best);
+        if (is_for_throwing(bot, each))
+            consider_each_way(bot, (Use){each, COMMAND_THROW, DELIVER_BOLT}, lines, &best);
+    }
+    return best;
+}

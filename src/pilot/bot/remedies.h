@@ -1,0 +1,13 @@
+// Weighs what each known item would do for a fight.
+#pragma once
+
+#include "mind.h"
+
+typedef struct {
+    Command command;
+    Direction direction;
+    int risk; // of dying all the same, plus a little for what the item is worth
+} Remedy;
+
+// `risk` is past CERTAIN_DEATH if nothing would help.
+Remedy best_remedy(const Bot *bot);

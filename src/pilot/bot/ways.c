@@ -1,0 +1,175 @@
+#include "ways.h"
+
+#include "odds.h"
+
+enum { LONGEST_CHASE = 24, LONGEST_GETAWAY = 40 };
+
+// How much a search is prepared to go through.
+typedef enum { DARE_NOTHING, DARE_PASSING, DARE_TRAPS, DARE_ALL } Daring;
+
+bool take_step(Bot *bot, Direction direction)
+{
+    const Point to = point_step(bot->hero.at, direction);
+    const bool picks_up = view_has_new_item(bot->game, to) || bot->style == BOT_RECKLESS ||
+                          view_creature_at(bot->game, to).exists;
+    return bot_try(bot, (Command){picks_up ? COMMAND_MOVE : COMMAND_STEP, direction});
+}
+
+static void exclude_around(Flood *flood, const Bot *bot, Point centre)
+{
+    const Rect around = rect_intersection(rect_around(centre, 1), bot->run.map);
+    for (Point p = rect_first(around); rect_holds(around, p); p = rect_next(around, p))
+        flood_exclude(flood, p);
+}
+
+static bool is_best_left_alone(const Bot *bot, const Foe *foe)
+{
+    return bot->style == BOT_CAREFUL && !will_come(foe) && 2 * duel_cost(foe) > bot->hero.hp;
+}
+
+// Gives whether it closed any tile for want of daring.
+static bool start_search(Flood *flood, const Bot *bot, Daring daring)
+{
+    flood_start(flood, bot->hero.at);
+    for (int i = 0; i < bot->monsters.count; i++)
+        if (bot->monsters.at[i].peaceful)
+            flood_exclude(flood, bot->monsters.at[i].at);
+    bool closed = false;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
+        if (daring == DARE_ALL || !is_best_left_alone(bot, foe))
+            continue;
+        closed = true;
+        flood_exclude(flood, foe->seen.at);
+        if (daring == DARE_NOTHING && foe->distance > 1)
+            exclude_around(flood, bot, foe->seen.at);
+    }
+    return closed;
+}
+
+static void keep_route(Route *route, const Flood *flood, FloodTile goal)
+{
+    *route = (Route){goal.at, .length = min_int(goal.steps, MAX_ROUTE_STEPS)};
+    for (FloodTile tile = goal; tile.steps-- > 0;) {
+        const Direction step = flood_last_step(flood, tile.at);
+        if (tile.steps < MAX_ROUTE_STEPS)
+            route->steps[tile.steps] = (uint8_t)step;
+        tile.at = point_step(tile.at, direction_opposite(step));
+    }
+}
+
+static bool plan_route(Bot *bot, Goal *goal)
+{
+    Flood flood;
+    for (Daring daring = DARE_NOTHING; daring <= DARE_ALL; daring++) {
+        const bool closed = start_search(&flood, bot, daring);
+        bool trapped = false;
+        for (FloodTile tile; flood_next(&flood, &tile);) {
+            if (tile.steps > 0 && daring < DARE_TRAPS && view_has_trap(bot->game, tile.at)) {
+                trapped = true;
+            } else if (tile.steps > 0 && goal(bot, tile.at)) {
+                keep_route(&bot->route, &flood, tile);
+                return true;
+            } else {
+                flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
+            }
+        }
+        if (!closed && !trapped)
+            break;
+        if (!closed)
+            daring = (Daring)max_int((int)daring, DARE_TRAPS - 1);
+    }
+    return false;
+}
+
+static bool advance(Bot *bot)
+{
+    const Direction step = bot->route.steps[bot->route.taken++];
+    bot->route_from = point_step(bot->hero.at, step);
+    return take_step(bot, step);
+}
+
+bool walk_to_nearest(Bot *bot, Goal *goal)
+{
+    bot->route_goal = plan_route(bot, goal) && advance(bot) ? goal : NULL;
+    return bot->route_goal != NULL;
+}
+
+bool follow_route(Bot *bot)
+{
+    const Route *route = &bot->route;
+    if (!bot->route_goal || route->taken == route->length ||
+        !point_equal(bot->route_from, bot->hero.at) || !bot->route_goal(bot, route->goal))
+        return false;
+    const Point next = point_step(bot->hero.at, route->steps[route->taken]);
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (point_distance(foe->seen.at, next) <= 1)
+            return false;
+    return !view_has_trap(bot->game, next) && advance(bot);
+}
+
+static bool strikes_from(const Bot *bot, Point from, Point target)
+{
+    if (point_distance(from, target) != 1)
+        return false;
+    return view_terrain(bot->game, (Point){from.x, target.y}) != TERRAIN_WALL &&
+           view_terrain(bot->game, (Point){target.x, from.y}) != TERRAIN_WALL;
+}
+
+static void start_among_monsters(Flood *flood, const Bot *bot)
+{
+    flood_start(flood, bot->hero.at);
+    for (int i = 0; i < bot->monsters.count; i++)
+        flood_exclude(flood, bot->monsters.at[i].at);
+}
+
+bool step_toward_foe(Bot *bot, const Foe *foe)
+{
+    Flood flood;
+    start_among_monsters(&flood, bot);
+    for (FloodTile tile; flood_next(&flood, &tile) && tile.steps <= LONGEST_CHASE;) {
+        if (tile.steps > 0 && view_has_trap(bot->game, tile.at))
+            continue;
+        if (tile.steps > 0 && strikes_from(bot, tile.at, foe->seen.at))
+            return take_step(bot, tile.first_step);
+        flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
+    }
+    return false;
+}
+
+static void spread_one_step(Flood *flood, const Bot *bot)
+{
+    FloodTile tile;
+    for (int left = flood->added - flood->taken; left > 0 && flood_next(flood, &tile); left--)
+        flood_spread(flood, &tile, view_steps(bot->game, tile.at));
+}
+
+// The hero and the pursuers spread over the map in step. A tile is safe if the hero gets there
+// while no pursuer can yet be beside it.
+Getaways find_getaways(const Bot *bot)
+{
+    Flood pursuit;
+    flood_clear(&pursuit);
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (will_come(foe) && rect_holds(rect_grow(bot->run.map, -1), foe->seen.at))
+            flood_add(&pursuit, foe->seen.at);
+    Flood flight;
+    start_among_monsters(&flight, bot);
+    Getaways ways = {0};
+    Point stairs = {-1, -1};
+    view_stairs(bot->game, &stairs);
+    int spread = 0;
+    for (FloodTile tile; flood_next(&flight, &tile) && tile.steps <= LONGEST_GETAWAY;) {
+        for (; spread < tile.steps; spread++)
+            spread_one_step(&pursuit, bot);
+        if (tile.steps > 0 &&
+            (flood_has_reached(&pursuit, tile.at) || view_has_trap(bot->game, tile.at)))
+            continue;
+        if (point_equal(tile.at, stairs))
+            ways.stairs = tile;
+        if (ways.corridor.steps == 0 && view_terrain(bot->game, tile.at) == TERRAIN_CORRIDOR)
+            ways.corridor = tile;
+        ways.farthest = tile;
+        flood_spread(&flight, &tile, view_steps(bot->game, tile.at));
+    }
+    return ways;
+}
