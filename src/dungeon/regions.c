@@ -16,10 +16,24 @@ static Region *largest_splittable(Site *site)
     return largest;
 }
 
+// `spare` is how many more regions the map could hold than are wanted. A cut that would waste more
+// than that is moved to where it wastes nothing.
+static int choose_cut(Rng *rng, int side, int other_side, int *spare)
+{
+    const int cut = rng_in(rng, (Range){MIN_REGION_SIDE, side - 1 - MIN_REGION_SIDE});
+    const int wasted = region_capacity(side, other_side) - region_capacity(cut, other_side) -
+                       region_capacity(side - 1 - cut, other_side);
+    if (wasted > *spare)
+        return cut - (cut + 1) % (MIN_REGION_SIDE + 1);
+    *spare -= wasted;
+    return cut;
+}
+
 // Always splitting the largest region reaches the wanted count without leaving slivers.
 void split_regions(Site *site)
 {
     const int wanted = rng_in(site->rng, site->dungeon->regions);
+    int spare = max_int(0, region_capacity(site->floor->width, site->floor->height) - wanted);
     site->regions[0] = (Region){.area = floor_bounds(site->floor)};
     site->region_count = 1;
     for (Region *region = largest_splittable(site); region && site->region_count < wanted;
@@ -27,7 +41,7 @@ void split_regions(Site *site)
         Rect *first = &region->area;
         Rect second = *first;
         const int side = max_int(first->width, first->height);
-        const int cut = rng_in(site->rng, (Range){MIN_REGION_SIDE, side - 1 - MIN_REGION_SIDE});
+        const int cut = choose_cut(site->rng, side, min_int(first->width, first->height), &spare);
         if (side == first->width) {
             first->width = cut;
             second.x += cut + 1;

@@ -2,7 +2,7 @@
 // tiles wide and at least two floor tiles on each side of its bounding box, for entrances.
 #include "layout.h"
 
-enum { MIN_ODD_SIDE = 6, ARM = 2 };
+enum { MIN_ODD_SIDE = 6, ARM = 2, POOL_CHANCE = 75 };
 
 typedef enum { SHAPE_L, SHAPE_CROSS, SHAPE_ROUND, SHAPE_RING, SHAPE_U, SHAPE_COUNT } Shape;
 
@@ -53,9 +53,11 @@ static void make_odd(Site *site, Rect room)
     }
 }
 
+// A large region gets a large room, or the floor would be mostly corridor.
 static int roll_side(Rng *rng, Range wanted, int space)
 {
-    return rng_in(rng, (Range){min_int(wanted.low, space), min_int(wanted.high, space)});
+    const int least = clamp_int(space / 2, wanted.low, (wanted.low + wanted.high) / 2);
+    return rng_in(rng, (Range){min_int(least, space), min_int(wanted.high, space)});
 }
 
 void carve_rooms(Site *site)
@@ -89,12 +91,12 @@ void carve_hall(Site *site)
             carve(site->floor, (Rect){hall.x + x, hall.y + y, 2, 2}, TERRAIN_WALL);
 }
 
-// One convex pool to a plain room, with a dry shore all round, so walkers still reach every tile.
+// Most plain rooms get one convex pool, with a dry shore all round, so walkers reach every tile.
 void flood_rooms(Site *site)
 {
     for (const Region *region = site->regions; region < site->regions + site->region_count;
          region++) {
-        if (region->odd)
+        if (region->odd || !rng_percent(site->rng, POOL_CHANCE))
             continue;
         Rect pool = rect_grow(region->room, -1);
         const int narrower = rng_below(site->rng, pool.width / 3 + 1);

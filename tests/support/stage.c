@@ -18,6 +18,14 @@ void use_data(const char *config_folder)
     assert_non_null(game);
 }
 
+const char *folder_with(const char *const *names_and_texts)
+{
+    const char *folder = scratch_folder();
+    for (const char *const *file = names_and_texts; *file; file += 2)
+        write_file(folder, file[0], file[1]);
+    return folder;
+}
+
 void stage_seeded(uint64_t seed, const char *rows, const char *rest)
 {
     if (!game)

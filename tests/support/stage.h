@@ -14,6 +14,10 @@ extern Game *game;
 // alone is loaded on first use.
 void use_data(const char *config_folder);
 
+// A scratch folder with these files: a name, its text, and so on.
+#define FOLDER_WITH(...) folder_with((const char *[]){__VA_ARGS__, NULL})
+const char *folder_with(const char *const *names_and_texts);
+
 // Starts a scenario. `rows` is the map, a line each, with @ for the hero; `rest` is any further
 // sections, such as "[things]\nitem = rice_ball, in pack\n". The hero faces east and has 500 HP,
 // unless `rest` has a [hero] section of its own.

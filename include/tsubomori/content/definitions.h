@@ -30,6 +30,12 @@ enum {
     MIN_REGION_SIDE = MIN_ROOM_SIDE + 2,
 };
 
+// The most regions that fit a map, or a part of one, with their gaps.
+static inline int region_capacity(int width, int height)
+{
+    return ((width + 1) / (MIN_REGION_SIDE + 1)) * ((height + 1) / (MIN_REGION_SIDE + 1));
+}
+
 // A scripted effect, with the numbers that the data gives it.
 typedef struct {
     EffectKind kind; // NO_KIND for none
