@@ -9,7 +9,11 @@
 Direction approach(Walker *walker, Point goal)
 {
     Mind *mind = &walker->mind;
-    const Direction direct = mind->detour > 0 ? NO_DIRECTION : step_toward(walker, goal);
+    // In a winding corridor, the tile that looks nearer is often the one behind.
+    const bool in_corridor =
+        tile_at(walker->floor, walker->monster->at)->terrain == TERRAIN_CORRIDOR;
+    const Direction direct =
+        mind->detour > 0 || in_corridor ? NO_DIRECTION : step_toward(walker, goal);
     if (direct != NO_DIRECTION)
         return direct;
     const FloodTile path = shortest_path(walker, goal);
@@ -120,18 +124,27 @@ Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *
     return (Intent){INTENT_MOVE, step, walker.mind};
 }
 
-Mind ai_after_rollback(const Mind *mind, const Creature *blocker)
+// Two hunters who meet head-on agree on a way only if they go over the same ground.
+static bool follows_blocker(const Creature *mover, const Creature *blocker, bool head_on)
 {
-    Mind after = *mind;
-    after.hunting =
-        blocker->mind.hunting && creature_can_act(blocker) && !creature_has(blocker, TRAIT_STILL);
+    return blocker->role == ROLE_FOE && blocker->mind.hunting && creature_can_act(blocker) &&
+           !creature_has(blocker, TRAIT_STILL) &&
+           (!head_on || (mover->mind.hunting && creature_gait(mover) == creature_gait(blocker)));
+}
+
+// It queues up behind a hunter and joins in. Anyone else makes it give up and turn round, so
+// that a jam of hunters with a cold trail always comes apart.
+Mind ai_after_rollback(const Creature *mover, const Creature *blocker, bool head_on)
+{
+    Mind after = mover->mind;
+    after.hunting = follows_blocker(mover, blocker, head_on);
     if (after.hunting) {
-        // It queues up behind the hunter, and joins in.
         after.last_seen = blocker->mind.last_seen;
+        after.detour = max_int(after.detour, head_on);
     } else {
         after.detour = 0;
-        after.heading = direction_opposite(mind->heading);
-        after.sub_heading = direction_opposite(mind->sub_heading);
+        after.heading = direction_opposite(after.heading);
+        after.sub_heading = direction_opposite(after.sub_heading);
     }
     return after;
 }

@@ -22,13 +22,40 @@ static void place_hero(World *world, const Content *content, const Plan *plan)
         world->gold = plan->hero_gold;
 }
 
+// Along the shortest way to the hero, so that a queue in a winding corridor all faces one way.
+static void head_for_hero(const World *world, Creature *monster)
+{
+    const Floor *floor = &world->floor;
+    const Point hero = world_hero(world)->at;
+    const Gait gait = creature_gait(monster);
+    Flood flood;
+    flood_start(&flood, hero);
+    for (FloodTile tile; !flood_has_reached(&flood, monster->at) && flood_next(&flood, &tile);)
+        flood_spread(&flood, &tile, floor_steps(floor, tile.at, gait));
+    const bool by_path =
+        tile_at(floor, monster->at)->room == NO_ROOM && flood_has_reached(&flood, monster->at);
+    creature_head(monster, by_path ? direction_opposite(flood_last_step(&flood, monster->at))
+                                   : direction_toward(monster->at, hero));
+}
+
+// At a bend, a sub-heading that points back down the corridor would turn the monster round.
+static void keep_to_heading(const Floor *floor, Creature *monster)
+{
+    Mind *mind = &monster->mind;
+    const DirectionSet steps = floor_steps(floor, monster->at, creature_gait(monster));
+    if (tile_at(floor, monster->at)->room == NO_ROOM && has_bit(steps, mind->sub_heading))
+        mind->sub_heading = direction_opposite(mind->sub_heading);
+}
+
 static void place_monster(World *world, const Content *content, const Thing *thing, Rng *rng)
 {
     Creature *monster = dungeon_spawn(world, content, thing->kind, thing->level, thing->at, rng);
     monster->slumber = thing->slumber;
-    creature_head(monster, thing->facing != DIR_COUNT
-                               ? thing->facing
-                               : direction_toward(thing->at, world_hero(world)->at));
+    if (thing->facing == DIR_COUNT)
+        head_for_hero(world, monster);
+    else
+        creature_head(monster, thing->facing);
+    keep_to_heading(&world->floor, monster);
     if (thing->hp > 0) {
         monster->hp = thing->hp;
         monster->max_hp = max_int(monster->max_hp, thing->hp);
@@ -72,7 +99,8 @@ static void place_things(World *world, const Content *content, const Plan *plan,
         } else if (thing->type == THING_ITEM) {
             const Item *item = place_item(world, content, thing, last_pot);
             last_pot = item && item_def(content, item)->class == CLASS_POT ? item->id : last_pot;
-            shop_room = thing->for_sale ? tile_at(floor, thing->at)->room : shop_room;
+            if (thing->for_sale && thing->place == PUT_ON_FLOOR)
+                shop_room = tile_at(floor, thing->at)->room;
         } else if (thing->type == THING_TRAP) {
             floor_set_trap(floor, thing->at, thing->kind);
             tile_to_change(floor, thing->at)->marks |= thing->known ? MARK_TRAP_KNOWN : 0;

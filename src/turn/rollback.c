@@ -41,7 +41,8 @@ static void roll_back(Traffic *traffic)
             if (blocker == NOBODY)
                 continue;
             traffic->intents->of[i].kind = INTENT_STAY;
-            creatures[i].mind = ai_after_rollback(&creatures[i].mind, &creatures[blocker]);
+            const bool head_on = point_equal(traffic->to[blocker], creatures[i].at);
+            creatures[i].mind = ai_after_rollback(&creatures[i], &creatures[blocker], head_on);
             changed = true;
         }
     }

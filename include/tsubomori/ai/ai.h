@@ -25,4 +25,4 @@ Intent ai_choose_action(const Game *game, const Creature *monster, Rng *rng);
 Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Rng *rng);
 
 // What a mover makes of having been sent back by `blocker`.
-Mind ai_after_rollback(const Mind *mind, const Creature *blocker);
+Mind ai_after_rollback(const Creature *mover, const Creature *blocker, bool head_on);
