@@ -37,6 +37,19 @@ static bool route_still_serves(const Progress *progress)
             is_worth_exploring(progress->game, route->goal, NULL));
 }
 
+// Whether mapped ground that no route reaches is still worth exploring, as beyond a known trap.
+static bool has_ground_to_explore(const Game *game)
+{
+    const Rect map = view_run(game).map;
+    for (Point p = rect_first(map); rect_holds(map, p); p = rect_next(map, p)) {
+        const Terrain terrain = view_terrain(game, p);
+        if ((terrain == TERRAIN_ROOM || terrain == TERRAIN_CORRIDOR) &&
+            view_borders_unknown(game, p))
+            return true;
+    }
+    return false;
+}
+
 static StopReason plan_walk(Progress *progress, Command *command)
 {
     const Game *game = progress->game;
@@ -46,7 +59,7 @@ static StopReason plan_walk(Progress *progress, Command *command)
         return STOP_ARRIVED;
     if (!route_still_serves(progress)) {
         if (exploring && !route_to_nearest(route, game, is_worth_exploring, NULL))
-            return STOP_EXPLORED;
+            return has_ground_to_explore(game) ? STOP_NO_WAY : STOP_EXPLORED;
         if (!exploring && !route_to(route, game, progress->errand.goal))
             return STOP_NO_WAY;
     }
@@ -68,13 +81,19 @@ static StopReason plan_rest(const Progress *progress, Command *command)
     return hero.hp == hero.max_hp && !(hero.statuses & ailments) ? STOP_RESTED : STOP_NONE;
 }
 
+static Point destination(const Game *game, const Command *command)
+{
+    const Point at = view_hero(game).at;
+    return command->kind == COMMAND_WAIT ? at : point_step(at, command->direction);
+}
+
 // Stops short of what the next step would plainly run into.
 static Stop look_ahead(const Progress *progress, const Command *command)
 {
     const Game *game = progress->game;
     const KnownHero hero = view_hero(game);
     const ErrandKind kind = progress->errand.kind;
-    const Point next = kind == ERRAND_REST ? hero.at : point_step(hero.at, command->direction);
+    const Point next = destination(game, command);
     const Message refusal = command_refusal(game, command);
     if (refusal != MSG_NONE)
         return (Stop){progress->steps > 0 ? STOP_ARRIVED : STOP_REFUSED, .refusal = refusal};
@@ -143,9 +162,13 @@ ErrandResult errand_run(const Errand *errand, const Game *game, Stepper stepper)
         stop = plan(&progress, &command);
         if (stop.reason != STOP_NONE)
             break;
+        const Point expected = destination(game, &command);
         stepper.step(stepper.owner, &command);
         progress.steps++;
         stop = watch_judge(&watch, game);
+        // The hero ran into something unseen, or was moved without a word.
+        if (stop.reason == STOP_NONE && !point_equal(view_hero(game).at, expected))
+            stop.reason = STOP_ALARM;
         if (stop.reason == STOP_NONE &&
             (progress.steps == MAX_STEPS || has_found_something(&progress, stairs_were_known)))
             stop.reason = STOP_ARRIVED;
