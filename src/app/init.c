@@ -11,14 +11,19 @@ static const char preamble[] =
     "; This file is laid over the game's own. Remove the ';' from a line to change it;\n"
     "; whatever stays commented out follows the game's defaults.\n\n";
 
-// An empty spawn table would replace the shipped one, so there even the headings are commented out.
-static void write_commented(FILE *out, char *text, bool keep_headings)
+static const char table_preamble[] =
+    "; Under 'keep = yes' your rows are added to the game's table, which is shown commented out.\n"
+    "; To replace a table, change that to 'keep = no' and give every row that you want.\n\n";
+
+static void write_commented(FILE *out, char *text, bool has_tables)
 {
-    fputs(preamble, out);
+    fputs(has_tables ? table_preamble : preamble, out);
     for (const char *line = string_split(&text, "\n"); line; line = string_split(&text, "\n")) {
-        const bool as_it_is = !*line || *line == ';' || (*line == '[' && keep_headings);
+        const bool as_it_is = !*line || *line == ';' || *line == '[';
         if (*line || text)
             fprintf(out, "%s%s\n", as_it_is ? "" : "; ", line);
+        if (*line == '[' && has_tables)
+            fputs("keep = yes\n", out);
     }
 }
 
@@ -36,7 +41,7 @@ static void write_starter(Setup *setup, const char *name, Problems *problems)
         write_commented(out,
                         shipped.bytes + (string_skip_byte_order_mark(shipped.bytes, shipped.size) -
                                          shipped.bytes),
-                        strcmp(name, "spawns.ini") != 0);
+                        strcmp(name, "spawns.ini") == 0);
         const bool failed = ferror(out);
         if (fclose(out) == 0 && !failed) {
             printf("wrote %s\n", shown.bytes);

@@ -22,13 +22,20 @@ static bool is_wording(DataFile file, const char *key)
            strcmp(key, "color") == 0 || strcmp(key, "glyph") == 0 || file == FILE_LOOKS;
 }
 
+// As in the starter file, which must not make old replays stale.
+static bool adds_nothing(const IniSection *section)
+{
+    return section->count == 1 && strcmp(section->entries[0].key, "keep") == 0 &&
+           strcasecmp(section->entries[0].value, "yes") == 0;
+}
+
 void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini)
 {
     for (const IniSection *section = ini->sections; section < ini->sections + ini->count;
          section++) {
         for (int i = 0; i < section->count; i++) {
             const IniEntry *entry = &section->entries[i];
-            if (is_wording(file, entry->key))
+            if (is_wording(file, entry->key) || adds_nothing(section))
                 continue;
             content->fingerprint = hash_string(content->fingerprint, section->name);
             content->fingerprint = hash_string(content->fingerprint, entry->key);
@@ -43,8 +50,11 @@ static LayerFiles read_layer(Parser *parser, const Layer *layer)
     LayerFiles files = {.layer = layer};
     for (DataFile file = 0; file < FILE_COUNT; file++) {
         const char *path = layer_path(parser->arena, layer, data_file_names.at[file]);
+        const int problems_before = parser->problems->count;
         if (layer->role == LAYER_SHIPPED || file_exists(path))
             files.files[file] = ini_read(path, parser->arena, parser->problems);
+        files.lacks_file |=
+            files.files[file].count == 0 && parser->problems->count > problems_before;
         if (file <= FILE_DISGUISES && files.files[file].count > 0)
             add_to_fingerprint(parser->growing, file, &files.files[file]);
     }
@@ -103,13 +113,11 @@ static void load_layers(Parser *parser, const ContentRequest *request)
     Content *content = parser->growing;
     LayerFiles *layers =
         arena_allocate(parser->arena, (size_t)content->layer_count * sizeof *layers);
-    const int problems_before = parser->problems->count;
     for (int i = 0; i < content->layer_count; i++)
         layers[i] = read_layer(parser, &content->layers[i]);
     // Without one of the shipped files, every use of its ids would be reported too.
-    for (DataFile file = 0; file < FILE_COUNT; file++)
-        if (layers[0].files[file].count == 0 && parser->problems->count > problems_before)
-            return;
+    if (layers[0].lacks_file)
+        return;
 
     declare_built_in_texts(content);
     list_layered_files(content, parser->arena, "floors", &content->ids[CATALOG_PLANS]);

@@ -212,6 +212,9 @@ static void read_levels(Value value, MonsterDef *monster)
                     MAX_MONSTER_LEVELS);
             return;
         }
+        if (count > 0 && piece[0] == '0' && isdigit((unsigned char)piece[1]))
+            problem(value.parser->problems, value.origin,
+                    "a comma starts the next level: write thousands without one");
         value.text = piece;
         value.slot = (char *)&monster->levels[count++] + value.field->offset;
         read_value(&value);
@@ -283,18 +286,39 @@ FieldSet parse_section(Parser *parser, const Schema *schema, void *record,
     return given;
 }
 
+// Cuts off the next clause. A comma before a number is part of it, as in "at 7,1".
+static char *take_clause(char **rest)
+{
+    char *clause = *rest;
+    char *comma = strchr(clause, ',');
+    while (comma && isdigit((unsigned char)comma[1 + strspn(comma + 1, " ")]))
+        comma = strchr(comma + 1, ',');
+    *rest = comma ? comma + 1 : NULL;
+    if (comma)
+        *comma = '\0';
+    return string_trim(clause);
+}
+
 FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const char *clauses,
                        Origin origin)
 {
     Text text = text_of(clauses);
-    char *rest = text.bytes;
     FieldSet given = 0;
-    for (char *clause = string_split(&rest, ","); clause; clause = string_split(&rest, ",")) {
-        char *key = string_word(&clause);
-        if (!key)
+    for (char *rest = text.bytes; rest;) {
+        char *clause = take_clause(&rest);
+        if (!*clause)
             continue;
-        const IniEntry entry = {string_lower(key), clause ? string_trim(clause) : "", origin};
-        given = parse_entry(parser, schema, record, entry, given);
+        const size_t key_length = strcspn(clause, " =:0123456789");
+        if (key_length == 0) {
+            problem(parser->problems, origin, "expected a word such as '%s' before '%s'",
+                    schema->fields[schema->count - 1].key, clause);
+            continue;
+        }
+        Text key = text_of("");
+        text_append_bytes(&key, clause, key_length);
+        const char *value = clause + key_length + strspn(clause + key_length, " =:");
+        given = parse_entry(parser, schema, record,
+                            (IniEntry){string_lower(key.bytes), value, origin}, given);
     }
     return given;
 }

@@ -25,7 +25,7 @@ typedef enum {
 
 enum { RECORD_FILES = FILE_LOOKS + 1, MAX_ID_SIZE = 32 };
 
-// A new id this close to an old one is taken for a slip, unless it is plainly meant.
+// A new id this close to a shipped one is taken for a slip, unless it is plainly meant.
 enum { SLIP_EDITS = 2 };
 
 extern const Names data_file_names;
@@ -33,6 +33,7 @@ extern const Names data_file_names;
 typedef struct {
     const Layer *layer;
     IniFile files[FILE_COUNT]; // empty where the layer has no such file
+    bool lacks_file;           // one could not be read at all
 } LayerFiles;
 
 // A list of records, as the texts and the loader see it.
@@ -63,6 +64,7 @@ IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfol
                           const char *name);
 
 // records.c
+bool looks_like_slip(const Content *content, Catalog catalog, const char *id);
 int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *id, Origin origin,
                bool plainly_new);
 void declare_records(Parser *parser, const LayerFiles *files);

@@ -99,6 +99,20 @@ static void read_row(Parser *parser, Plan *plan, const IniEntry *entry, bool out
         problem(parser->problems, entry->origin, "the edge is open: the map needs # all round");
 }
 
+// The map does not say what is under an @ or a >. Among corridors alone, it is corridor.
+static void infer_ground(Plan *plan, Point at)
+{
+    if (!rect_holds((Rect){1, 1, plan->width - 2, plan->height - 2}, at))
+        return;
+    unsigned around = 0;
+    for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
+        const Point next = point_step(at, side);
+        around |= BIT(plan->terrain[next.y][next.x]);
+    }
+    if ((around & ~BIT(TERRAIN_WALL)) == BIT(TERRAIN_CORRIDOR))
+        plan->terrain[at.y][at.x] = TERRAIN_CORRIDOR;
+}
+
 static void read_map(Parser *parser, Plan *plan, const IniSection *section)
 {
     const Names keys = NAMES("row");
@@ -112,6 +126,8 @@ static void read_map(Parser *parser, Plan *plan, const IniSection *section)
         if (find_or_report(parser->problems, entry->origin, "key", &keys, entry->key) != NO_NAME)
             read_row(parser, plan, entry, i == 0 || i == section->count - 1);
     }
+    infer_ground(plan, plan->hero_at);
+    infer_ground(plan, plan->stairs);
 }
 
 static void read_stairs(Parser *parser, Plan *plan, const IniEntry *entry)
@@ -208,7 +224,10 @@ static bool read_plan(Parser *parser, Plan *plan, const IniFile *file, const cha
 
     if (plan->dungeon == NO_KIND)
         plan->dungeon = content_main_dungeon(parser->content);
-    plan->depth = min_int(plan->depth, parser->content->dungeons[plan->dungeon].floors);
+    const int last = parser->content->dungeons[plan->dungeon].floors;
+    if (plan->depth > last)
+        problem(parser->problems, origin_of_key(&sections[SECTION_FLOOR], "depth"),
+                "depth %d is out of range: the dungeon ends at floor %d", plan->depth, last);
     check_plan(parser, plan, origin_of_key(&sections[SECTION_HERO], "at"));
     return parser->problems->count == problems_before;
 }
@@ -257,6 +276,11 @@ void load_plans(Parser *parser)
 {
     Content *content = parser->growing;
     const int count = content_count(content, CATALOG_PLANS);
+    if (count > MAX_KINDS) {
+        problem(parser->problems, (Origin){"floors/", 0}, "holds more than the limit of %d files",
+                MAX_KINDS);
+        return;
+    }
     content->plans = arena_allocate(parser->arena, (size_t)count * sizeof(Plan));
     for (PlanKind kind = 0; kind < count && content_count(content, CATALOG_DUNGEONS) > 0; kind++)
         load_plan(parser, kind);

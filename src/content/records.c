@@ -33,6 +33,13 @@ static bool is_valid_id(const char *id)
            strcmp(id, "hero") != 0 && strcmp(id, "keep") != 0;
 }
 
+bool looks_like_slip(const Content *content, Catalog catalog, const char *id)
+{
+    const Names shipped = {.at = content->ids[catalog].at,
+                           .count = content->shipped_counts[catalog]};
+    return names_nearest(&shipped, id).edits <= SLIP_EDITS;
+}
+
 int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *id, Origin origin,
                bool plainly_new)
 {
@@ -50,7 +57,7 @@ int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *
         problem(parser->problems, origin, "this %s is past the limit of %d", noun, MAX_KINDS);
     else if (!plainly_new && layer->role != LAYER_SHIPPED &&
              (parser->problems->count >= MAX_PROBLEMS ||
-              names_nearest(ids, id).edits <= SLIP_EDITS))
+              looks_like_slip(parser->content, catalog, id)))
         find_or_report(parser->problems, origin, noun, ids, id);
     else
         return names_add(ids, parser->arena, id);
@@ -157,8 +164,7 @@ static void finish_item(Parser *parser, ItemDef *item)
 
 static void finish_dungeon(Parser *parser, const DungeonDef *dungeon)
 {
-    const int pitch = MIN_REGION_SIDE + 1;
-    const int room_for = ((dungeon->width + 1) / pitch) * ((dungeon->height + 1) / pitch);
+    const int room_for = region_capacity(dungeon->width, dungeon->height);
     if (dungeon->regions.low > room_for)
         problem(parser->problems, dungeon->origin, "%d regions do not fit %dx%d, which holds %d",
                 dungeon->regions.low, dungeon->width, dungeon->height, room_for);

@@ -97,13 +97,14 @@ void declare_texts(Parser *parser, const LayerFiles *files)
     const IniFile *file = &files->files[FILE_MESSAGES];
     for (int s = 0; s < file->count; s++) {
         const IniSection *section = &file->sections[s];
-        for (int i = 0; i < section->count && strcmp(section->name, "messages") == 0; i++) {
+        // No sound file has more than two texts for each message; the rest are reported on loading.
+        const int count = min_int(section->count, 2 * MAX_KINDS);
+        for (int i = 0; i < count && strcmp(section->name, "messages") == 0; i++) {
             const IniEntry *entry = &section->entries[i];
             // The player's own file mostly rewords, so a near miss there is reported on loading.
             if (!strchr(entry->key, '.') &&
                 (files->layer->role != LAYER_PLAYER ||
-                 names_nearest(&parser->content->ids[CATALOG_MESSAGES], entry->key).edits >
-                     SLIP_EDITS))
+                 !looks_like_slip(parser->content, CATALOG_MESSAGES, entry->key)))
                 declare_id(parser, files->layer, CATALOG_MESSAGES, entry->key, entry->origin, true);
         }
     }
