@@ -171,10 +171,15 @@ bool run_effect(void *host, Game *game, EffectKind effect, Occasion *occasion)
 
 void run_listeners(void *host, Game *game, Signal signal, Occasion *occasion)
 {
-    const Host *self = host;
-    for (int i = 0; i < self->listener_count && !occasion->cancelled; i++)
-        if (self->listeners[i].signal == signal)
-            perform(host, game,
-                    &(Call){self->listeners[i].function, occasion,
-                            .can_change = signal == SIGNAL_BEFORE_DAMAGE});
+    Host *self = host;
+    for (int i = 0; i < self->listener_count && !occasion->cancelled; i++) {
+        Listener *listener = &self->listeners[i];
+        if (listener->signal != signal || listener->retired)
+            continue;
+        const bool was_stopped = self->limits.depth > 0 && self->limits.stopped;
+        perform(
+            host, game,
+            &(Call){listener->function, occasion, .can_change = signal == SIGNAL_BEFORE_DAMAGE});
+        listener->retired |= self->limits.hoarded && !was_stopped;
+    }
 }

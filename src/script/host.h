@@ -12,12 +12,14 @@ typedef struct {
     Signal signal;
     int priority;
     int function; // a reference in the Lua registry
+    bool retired; // it hoarded memory, and would take what the others need
 } Listener;
 
 // What keeps a script from running away.
 typedef struct {
-    size_t memory;
-    long budget; // instructions left to the outermost call, less what library calls are charged
+    size_t memory, ceiling;
+    bool hoarded; // the outermost call passed the ceiling
+    long budget;  // instructions left to the outermost call, less what library calls are charged
     struct timespec started; // zero until the call has run long enough to be worth timing
     int depth;
     const char *stopped; // why the outermost call is being abandoned, or NULL

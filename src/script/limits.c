@@ -14,6 +14,10 @@ enum {
     MEMORY_LIMIT = 32 << 20,
     // Between the two limits an allocation succeeds, so that the error can name its line.
     HARD_MEMORY_LIMIT = 3 * MEMORY_LIMIT,
+    // What the other scripts get to work in, while one that was stopped holds on to its hoard.
+    RESERVE = 4 << 20,
+    // One instruction can compare or convert a whole string, and nothing can interrupt it.
+    MAX_STRING_SIZE = 64 << 10,
 };
 
 static void check_limits(lua_State *lua, lua_Debug *activation);
@@ -56,9 +60,10 @@ static void check_limits(lua_State *lua, lua_Debug *activation)
 {
     (void)activation;
     Limits *limits = &host_of(lua)->limits;
-    if (limits->memory > MEMORY_LIMIT && !limits->stopped) {
+    if (limits->memory > limits->ceiling && !limits->stopped) {
         lua_gc(lua, LUA_GCCOLLECT);
-        if (limits->memory > MEMORY_LIMIT)
+        limits->hoarded = limits->memory > limits->ceiling;
+        if (limits->hoarded)
             stop(lua, "the script used too much memory");
     }
     charge(lua, is_out_of_time(limits) ? BUDGET : lua_gethookcount(lua));
@@ -69,7 +74,10 @@ static void *limited_allocate(void *user, void *memory, size_t old_size, size_t 
 {
     Host *host = user;
     Limits *limits = &host->limits;
-    old_size = memory ? old_size : 0; // for a new object, Lua passes its type there
+    // For a new object, Lua passes its type as the old size.
+    if (!memory && old_size == LUA_TSTRING && new_size > MAX_STRING_SIZE && !limits->stopped)
+        limits->stopped = "the script used too much memory: a string must stay under 64 KiB";
+    old_size = memory ? old_size : 0;
     if (new_size == 0) {
         free(memory);
         limits->memory -= old_size;
@@ -82,13 +90,15 @@ static void *limited_allocate(void *user, void *memory, size_t old_size, size_t 
         limits->memory += new_size - old_size;
     if (grows)
         limits->budget -= moved ? (long)((new_size - old_size) / BYTES_PER_INSTRUCTION) : BUDGET;
-    if (grows && host->lua && (limits->budget < 0 || limits->memory > MEMORY_LIMIT))
+    if (grows && host->lua &&
+        (limits->stopped || limits->budget < 0 || limits->memory > limits->ceiling))
         check_at_next_instruction(host->lua);
     return moved;
 }
 
 lua_State *limited_state(Host *host)
 {
+    host->limits.ceiling = MEMORY_LIMIT;
     lua_State *lua = lua_newstate(limited_allocate, host);
     if (lua)
         *(Host **)lua_getextraspace(lua) = host;
@@ -143,12 +153,20 @@ static int on_error(lua_State *lua)
     return 1;
 }
 
+static void make_room(Host *host)
+{
+    Limits *limits = &host->limits;
+    lua_gc(host->lua, LUA_GCCOLLECT);
+    if (limits->memory + RESERVE > limits->ceiling)
+        limits->ceiling = limits->memory + RESERVE;
+}
+
 bool protected_call(Host *host, lua_CFunction function, void *argument)
 {
     lua_State *lua = host->lua;
     Limits *limits = &host->limits;
     if (limits->depth == 0) {
-        *limits = (Limits){.memory = limits->memory, .budget = BUDGET};
+        *limits = (Limits){.memory = limits->memory, .ceiling = limits->ceiling, .budget = BUDGET};
         lua_sethook(lua, check_limits, LUA_MASKCOUNT, HOOK_INTERVAL);
     } else if (limits->stopped || limits->depth == MAX_DEPTH_OF_CALLS ||
                !lua_checkstack(lua, LUA_MINSTACK)) {
@@ -167,5 +185,7 @@ bool protected_call(Host *host, lua_CFunction function, void *argument)
     if (!succeeded)
         note_failure(lua); // Lua calls no handler when it runs out of memory
     lua_settop(lua, top);
+    if (limits->hoarded && limits->depth == 0)
+        make_room(host);
     return succeeded;
 }

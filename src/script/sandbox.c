@@ -20,24 +20,44 @@ static void charge_steps(lua_State *lua, double steps)
     charge(lua, (long)((steps < plenty ? steps : plenty) / STEPS_PER_INSTRUCTION));
 }
 
-// Backtracking can try every split of the subject between the pattern's repetitions.
+// The index of the ']' that closes the set opened at `open`, or the end of the pattern.
+static size_t end_of_set(const char *pattern, size_t size, size_t open)
+{
+    const size_t first = open + 1 + (pattern[open + 1] == '^');
+    size_t i = first;
+    while (i < size && (i == first || pattern[i] != ']'))
+        i += pattern[i] == '%' ? 2 : 1;
+    return i;
+}
+
+// Backtracking can try every split of the subject between the start and the repetitions.
+static double worst_match_steps(const char *pattern, size_t size, double places)
+{
+    double steps = places * ((double)size + 1);
+    double cuts = 1;
+    for (size_t i = 0; i < size && steps < 1e9; i++) {
+        if (pattern[i] == '[') {
+            i = end_of_set(pattern, size, i);
+        } else if (pattern[i] == '%') {
+            steps *= ++i < size && strchr("b123456789", pattern[i]) ? places : 1;
+            i += pattern[i] == 'b' ? 2 : 0;
+        } else if (pattern[i] == '?') {
+            steps *= 2;
+        } else if (pattern[i] == '*' || pattern[i] == '+' || pattern[i] == '-') {
+            steps *= (places + cuts) / (cuts + 1);
+            cuts++;
+        }
+    }
+    return steps;
+}
+
 static int guarded_pattern(lua_State *lua)
 {
     size_t subject_size = 0;
     size_t pattern_size = 0;
     luaL_checklstring(lua, 1, &subject_size);
     const char *pattern = luaL_checklstring(lua, 2, &pattern_size);
-    const double places = (double)subject_size + 1;
-    double steps = places * ((double)pattern_size + 1);
-    for (size_t i = 0; i < pattern_size && steps < 1e9; i++) {
-        if (pattern[i] == '%')
-            steps *= ++i < pattern_size && strchr("b123456789", pattern[i]) ? places : 1;
-        else if (pattern[i] == '?')
-            steps *= 2;
-        else if (pattern[i] == '*' || pattern[i] == '+' || pattern[i] == '-')
-            steps *= places;
-    }
-    charge_steps(lua, steps);
+    charge_steps(lua, worst_match_steps(pattern, pattern_size, (double)subject_size + 1));
     return call_wrapped(lua);
 }
 
@@ -53,11 +73,45 @@ static int guarded_rep(lua_State *lua)
 }
 
 // A table with a few huge keys can claim any length.
-static int guarded_list(lua_State *lua)
+static int walk_list(lua_State *lua, double length, bool walks_it)
+{
+    luaL_argcheck(lua, length <= MAX_LIST_LENGTH, 1, "the list is too long");
+    charge(lua, walks_it && length > 0 ? (long)length : 0);
+    return call_wrapped(lua);
+}
+
+static lua_Integer list_length(lua_State *lua)
 {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    luaL_argcheck(lua, lua_rawlen(lua, 1) <= MAX_LIST_LENGTH, 1, "the list is too long");
-    return call_wrapped(lua);
+    return (lua_Integer)lua_rawlen(lua, 1);
+}
+
+// The length of the part that two optional arguments name.
+static double part_length(lua_State *lua, int index)
+{
+    const lua_Integer last = luaL_optinteger(lua, index + 1, list_length(lua));
+    return (double)last - (double)luaL_optinteger(lua, index, 1) + 1;
+}
+
+// Only with a position do these two shift the rest of the list.
+static int guarded_insert(lua_State *lua)
+{
+    return walk_list(lua, (double)list_length(lua), lua_gettop(lua) > 2);
+}
+
+static int guarded_remove(lua_State *lua)
+{
+    return walk_list(lua, (double)list_length(lua), lua_gettop(lua) > 1);
+}
+
+static int guarded_concat(lua_State *lua)
+{
+    return walk_list(lua, part_length(lua, 3), true);
+}
+
+static int guarded_unpack(lua_State *lua)
+{
+    return walk_list(lua, part_length(lua, 2), true);
 }
 
 static bool has_address_as_text(lua_State *lua, int index)
@@ -141,8 +195,10 @@ void push_safe_globals(lua_State *lua)
     lua_setfield(lua, -2, "string");
 
     open_library(lua, luaopen_table, &(Names)NAMES("concat", "insert", "pack", "remove", "unpack"));
-    set_function(lua, "insert", guarded_list);
-    set_function(lua, "remove", guarded_list);
+    set_function(lua, "insert", guarded_insert);
+    set_function(lua, "remove", guarded_remove);
+    set_function(lua, "concat", guarded_concat);
+    set_function(lua, "unpack", guarded_unpack);
     set_function(lua, "sort", stable_sort);
     lua_setfield(lua, -2, "table");
 

@@ -33,6 +33,13 @@ static void push_environment(lua_State *lua, Loading *loading)
     if (loading->environment == LUA_NOREF) {
         lua_pushglobaltable(lua);
         push_copy(lua, lua_gettop(lua));
+        static const char *const libraries[] = {"game", "math", "string", "table"};
+        for (int i = 0; i < COUNT_OF(libraries); i++) {
+            lua_getfield(lua, -1, libraries[i]);
+            push_copy(lua, lua_gettop(lua));
+            lua_setfield(lua, -3, libraries[i]);
+            lua_pop(lua, 1);
+        }
         push_store(lua, loading->layer->name);
         lua_setfield(lua, -2, "store");
         loading->environment = luaL_ref(lua, LUA_REGISTRYINDEX);
