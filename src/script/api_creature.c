@@ -9,6 +9,7 @@
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/status.h"
 #include "tsubomori/rules/throw.h"
+#include "tsubomori/rules/traps.h"
 
 #include <string.h>
 
@@ -27,6 +28,7 @@ FIELD(uid, int, self->id)
 FIELD(is_hero, boolean, creature_is_hero(self))
 FIELD(peaceful, boolean, self->role == ROLE_KEEPER)
 FIELD(awake, boolean, creature_can_act(self))
+FIELD(heeds_noise, boolean, self->slumber != SLUMBER_DEEP && self->mimicking == NO_KIND)
 FIELD(level, int, self->level)
 FIELD(x, int, self->at.x)
 FIELD(y, int, self->at.y)
@@ -205,6 +207,16 @@ static int creature_push(lua_State *lua)
            push_creature(lua, result.obstacle);
 }
 
+static int creature_spring_trap(lua_State *lua)
+{
+    Creature *self = check_creature(lua, 1);
+    Game *game = check_game(lua);
+    const bool springs = !self->dead && floor_trap(&game->world.floor, self->at) != NO_KIND;
+    if (springs)
+        trap_spring(game, self);
+    return return_boolean(lua, springs);
+}
+
 static int creature_cast(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
@@ -260,6 +272,7 @@ static const luaL_Reg fields[] = {
     {"is_hero", get_is_hero},
     {"peaceful", get_peaceful},
     {"awake", get_awake},
+    {"heeds_noise", get_heeds_noise},
     {"level", get_level},
     {"x", get_x},
     {"y", get_y},
@@ -292,6 +305,7 @@ static const luaL_Reg methods[] = {
     {"teleport", creature_teleport},
     {"swap", creature_swap},
     {"push", creature_push},
+    {"spring_trap", creature_spring_trap},
     {"cast", creature_cast},
     {"pack", creature_pack},
     {"equipped", creature_equipped},

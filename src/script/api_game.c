@@ -43,6 +43,24 @@ static int game_items(lua_State *lua)
     return 1;
 }
 
+static int game_traps(lua_State *lua)
+{
+    const Floor *floor = &check_game(lua)->world.floor;
+    const Rect all = floor_interior(floor);
+    charge(lua, WHOLE_FLOOR_COST);
+    lua_newtable(lua);
+    int count = 0;
+    for (Point p = rect_first(all); rect_holds(all, p); p = rect_next(all, p)) {
+        if (floor_trap(floor, p) != NO_KIND) {
+            lua_newtable(lua);
+            set_int(lua, "x", p.x);
+            set_int(lua, "y", p.y);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
+    return 1;
+}
+
 static int game_creature_at(lua_State *lua)
 {
     const Point at = check_point(lua, 1);
@@ -259,6 +277,7 @@ const luaL_Reg game_functions[] = {
     {"hero", game_hero},
     {"monsters", game_monsters},
     {"items", game_items},
+    {"traps", game_traps},
     {"creature_at", game_creature_at},
     {"item_at", game_item_at},
     {"terrain", game_terrain},
