@@ -2,7 +2,7 @@
 
 #include "tsubomori/pilot/danger.h"
 
-static void trace_back(Route *route, const Flood *flood, FloodTile goal)
+void route_trace(Route *route, const Flood *flood, FloodTile goal)
 {
     route->goal = goal.at;
     route->length = min_int(goal.steps, MAX_ROUTE_STEPS);
@@ -32,7 +32,7 @@ bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void
         if (tile.steps > 0 && view_has_trap(game, tile.at))
             continue;
         if (tile.steps > 0 && test(game, tile.at, context)) {
-            trace_back(route, &flood, tile);
+            route_trace(route, &flood, tile);
             return true;
         }
         flood_spread(&flood, &tile, view_steps(game, tile.at));

@@ -12,6 +12,9 @@ typedef struct {
     int length, taken;
 } Route;
 
+// The way to a tile that a search has reached.
+void route_trace(Route *route, const Flood *flood, FloodTile goal);
+
 typedef bool GoalTest(const Game *game, Point at, const void *context);
 
 // To the nearest tile, other than the hero's own, that passes the test. False if none is in reach.
