@@ -178,6 +178,8 @@ static void read_effect(const Value *value)
 
 static void read_text(const Value *value)
 {
+    if (!*value->text && strcmp(value->field->key, "name") == 0)
+        problem(value->parser->problems, value->origin, "the name is empty");
     *(const char **)value->slot = arena_copy(value->parser->arena, value->text);
 }
 

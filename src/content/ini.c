@@ -82,8 +82,7 @@ static const char *next_clean_line(Reader *reader)
                 INI_MAX_LINE_SIZE);
         return "";
     }
-    for (size_t i = 0; i < length; i++)
-        reader->line[i] = (char)(raw[i] == '\t' ? ' ' : raw[i]);
+    memcpy(reader->line, raw, length);
     reader->line[length] = '\0';
 
     const char *line = string_trim(reader->line);
@@ -191,12 +190,37 @@ static bool check_encoding(Reader reader)
     return true;
 }
 
+static bool starts_with(const char *text, const char *end, const char *start)
+{
+    return *text == *start && (size_t)(end - text) >= strlen(start) &&
+           memcmp(text, start, strlen(start)) == 0;
+}
+
+// Copies text with a plain space for each character that looks like one: a tab, a no-break space
+// pasted from a web page, or the wide space of a Japanese input method. Gives the end of the copy.
+static char *copy_with_plain_spaces(char *copy, const char *text, const char *end)
+{
+    static const char no_break[] = "\u00a0";
+    static const char wide[] = "\u3000";
+    while (text < end) {
+        size_t size = *text == '\t';
+        if (starts_with(text, end, no_break))
+            size = strlen(no_break);
+        else if (starts_with(text, end, wide))
+            size = strlen(wide);
+        *copy++ = (char)(size > 0 ? ' ' : *text);
+        text += size > 0 ? size : 1;
+    }
+    return copy;
+}
+
 IniFile ini_read_bytes(const char *path, const char *bytes, size_t size, Arena *arena,
                        Problems *problems)
 {
+    char *text = allocate(size + 1);
     Reader reader = {
-        .next = string_skip_byte_order_mark(bytes, size),
-        .end = bytes + size,
+        .next = text,
+        .end = copy_with_plain_spaces(text, string_skip_byte_order_mark(bytes, size), bytes + size),
         .origin = {path, 0},
         .arena = arena,
         .problems = problems,
@@ -204,6 +228,7 @@ IniFile ini_read_bytes(const char *path, const char *bytes, size_t size, Arena *
     };
     if (check_encoding(reader))
         ini_parse_stream(feed_line, &reader, accept_line, &reader);
+    free(text);
     return reader.file;
 }
 

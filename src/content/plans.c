@@ -174,7 +174,8 @@ static void read_thing(Parser *parser, Plan *plan, const IniEntry *entry)
         parse_clauses(parser, schema, &thing, clauses ? clauses : "", entry->origin);
     if (thing.equipped && !field_was_given(schema, given, "in"))
         thing.place = PUT_IN_PACK;
-    if (field_was_given(schema, given, "at") != (thing.place == PUT_ON_FLOOR))
+    if (parser->problems->count == problems_before &&
+        field_was_given(schema, given, "at") != (thing.place == PUT_ON_FLOOR))
         problem(parser->problems, entry->origin, "say where it is, once: 'at X Y'%s",
                 type == THING_ITEM ? ", 'in pack' or 'in pot'" : "");
     if (parser->problems->count == problems_before)
