@@ -28,7 +28,8 @@ Item *item_roll(World *world, const Content *content, ItemKind kind, Rng *rng)
 
 Item *item_lift_one(World *world, const Content *content, Item *item)
 {
-    if (item_def(content, item)->class != CLASS_AMMO || item->amount == 1)
+    if (item_def(content, item)->class != CLASS_AMMO || item->amount == 1 ||
+        item->place.kind == PLACE_GONE)
         return item_move(world, content, item, (Place){.kind = PLACE_AIR});
     Item *single = item_create(world, content, item->kind);
     if (single) {
