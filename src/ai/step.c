@@ -6,20 +6,26 @@
 #include "tsubomori/rules/skills.h"
 
 // Once begun, a detour is followed to its end, or the two-step path would lead straight back.
-Direction approach(Walker *walker, Point goal)
+// In a winding corridor too, the tile that looks nearer is often the one behind.
+static Direction direct_step(const Walker *walker, Point goal)
 {
-    Mind *mind = &walker->mind;
-    // In a winding corridor, the tile that looks nearer is often the one behind.
     const bool in_corridor =
         tile_at(walker->floor, walker->monster->at)->terrain == TERRAIN_CORRIDOR;
-    const Direction direct =
-        mind->detour > 0 || in_corridor ? NO_DIRECTION : step_toward(walker, goal);
-    if (direct != NO_DIRECTION)
-        return direct;
+    return walker->mind.detour > 0 || in_corridor ? NO_DIRECTION : step_toward(walker, goal);
+}
+
+static Direction detour_step(Walker *walker, Point goal)
+{
     const FloodTile path = shortest_path(walker, goal);
-    mind->detour = max_int(0, path.steps - 1);
-    mind->detour_goal = goal;
+    walker->mind.detour = max_int(0, path.steps - 1);
+    walker->mind.detour_goal = goal;
     return path.first_step;
+}
+
+Direction approach(Walker *walker, Point goal)
+{
+    const Direction step = direct_step(walker, goal);
+    return step != NO_DIRECTION ? step : detour_step(walker, goal);
 }
 
 // The nearest free tile from which to strike the hero, so that a pack surrounds them.
@@ -43,8 +49,14 @@ static Point place_beside_hero(const Walker *walker)
 static Direction hunt(Walker *walker)
 {
     const bool near = monster_senses_hero(walker->game, walker->monster);
-    const Direction step =
-        approach(walker, near ? place_beside_hero(walker) : walker->mind.last_seen);
+    const Point goal = near ? place_beside_hero(walker) : walker->mind.last_seen;
+    Direction step = direct_step(walker, goal);
+    // A detour is to the hero, so that its way stays the same as they go in and out of sight.
+    if (step == NO_DIRECTION)
+        step = detour_step(walker, walker->mind.last_seen);
+    // The hero may be where it cannot go, as over water.
+    if (step == NO_DIRECTION && near)
+        step = detour_step(walker, goal);
     if (step != NO_DIRECTION)
         return step;
     // It has come to where the hero was, or there is no way there.

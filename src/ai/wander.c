@@ -57,10 +57,15 @@ static bool nearest_exit(Walker *walker, Point quadrant, Point *goal)
 }
 
 // Tries the quadrant as it is, then with the sub-heading flipped, then the heading, then both.
+// The last two come in either order, or it would pass the same side opening for ever.
 static bool turn_until_goal(Walker *walker, GoalRule *rule, Point *goal)
 {
     Mind *mind = &walker->mind;
-    for (int flips = 0; flips < 4; flips++) {
+    int swapped = 0;
+    for (int attempt = 0; attempt < 4; attempt++) {
+        if (attempt == 2)
+            swapped = rng_below(walker->rng, 2);
+        const int flips = attempt ^ swapped;
         const Direction heading = flips & 2 ? direction_opposite(mind->heading) : mind->heading;
         const Direction sub_heading =
             flips & 1 ? direction_opposite(mind->sub_heading) : mind->sub_heading;

@@ -2,6 +2,7 @@
 #include "support/dummies.h"
 
 #include "tsubomori/app/truth.h"
+#include "tsubomori/rules/skills.h"
 
 enum { TURNS_PER_FLOOR = 400, PATIENCE = 40 };
 
@@ -48,7 +49,7 @@ static void check_footing(const Point before[], int count_before)
     for (int i = 0; i < monster_count(); i++) {
         const Creature *one = monster(i);
         assert_ptr_equal(creature_at(&game->world, one->at), one);
-        assert_true(terrain_is_ground(tile_at(&game->world.floor, one->at)->terrain));
+        assert_true(floor_supports(&game->world.floor, one->at, creature_gait(one)));
         assert_true(i >= count_before || point_distance(before[i], one->at) <= 2);
     }
 }
@@ -86,4 +87,42 @@ TEST(nobody_shares_a_tile_vanishes_or_stays_stuck)
         play_floor(seed);
 }
 
-RUN_TESTS(CASE(nobody_shares_a_tile_vanishes_or_stays_stuck))
+static Point random_ground_near(Rng *rng, Point centre, int radius)
+{
+    for (;;) {
+        Point at = centre;
+        at.x += rng_in(rng, (Range){-radius, radius});
+        at.y += rng_in(rng, (Range){-radius, radius});
+        if (floor_supports(&game->world.floor, at, GAIT_WALK) && !creature_at(&game->world, at))
+            return at;
+    }
+}
+
+// The test above excuses whoever is near the hero, so this one looks at just those.
+TEST(a_lone_hunter_reaches_the_hero_round_any_corner)
+{
+    use_dummies("");
+    const DungeonKind range = kind_of(CATALOG_DUNGEONS, "range");
+    game->content->dungeons[range].monsters = (Range){0, 0};
+    game->content->dungeons[range].arrival_turns = 0;
+    const Command wait = {.kind = COMMAND_WAIT};
+    for (int seed = 0; seed < test_scale(500, 20000); seed++) {
+        Rng rng = rng_seeded(seed, 2);
+        game_start(game, seed, range);
+        creature_put(&game->world, hero(), random_ground_near(&rng, hero()->at, 20));
+        const Point start = random_ground_near(&rng, hero()->at, seed % 2 ? 2 : 9);
+        const Creature *hunter = creature_create(&game->world, game->content,
+                                                 kind_of(CATALOG_MONSTERS, "dummy"), 1, start);
+        if (!monster_senses_hero(game, hunter))
+            continue;
+        while (hero()->hp == hero()->max_hp && game->world.turn < TURNS_PER_FLOOR)
+            game_step(game, &wait);
+        if (hero()->hp == hero()->max_hp) {
+            print_world(game, stderr);
+            fail_msg("seed %d: it never arrived from %d %d", seed, start.x, start.y);
+        }
+    }
+}
+
+RUN_TESTS(CASE(nobody_shares_a_tile_vanishes_or_stays_stuck),
+          CASE(a_lone_hunter_reaches_the_hero_round_any_corner))

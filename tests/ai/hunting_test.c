@@ -71,6 +71,18 @@ TEST(a_wanderer_takes_both_ways_at_a_fork)
     assert_in_range(went_south, 10, 30);
 }
 
+TEST(a_wanderer_between_two_dead_ends_finds_the_side_opening)
+{
+    use_dummies("");
+    for (int seed = 0; seed < 20; seed++) {
+        stage_seeded(seed, "########## #@####,### ######,### ####,,,,,# ##########",
+                     "[things]\nmonster = dummy, at 5 3, facing e\n");
+        for (int turn = 0; turn < 200 && monster(0)->at.y == 3; turn++)
+            play("wait");
+        assert_point(monster(0)->at, 6, 2);
+    }
+}
+
 TEST(a_wanderer_leaves_a_room_by_the_exit_on_its_side)
 {
     use_dummies("");
@@ -189,6 +201,7 @@ TEST(a_deep_sleeper_wakes_only_when_hit)
 
 RUN_TESTS(CASE(a_crowd_fills_all_eight_tiles_from_any_start),
           CASE(a_wanderer_turns_round_at_each_dead_end), CASE(a_wanderer_takes_both_ways_at_a_fork),
+          CASE(a_wanderer_between_two_dead_ends_finds_the_side_opening),
           CASE(a_wanderer_leaves_a_room_by_the_exit_on_its_side),
           CASE(a_wanderer_finds_its_way_out_of_a_pocket),
           CASE(a_hunter_goes_to_where_it_last_saw_the_hero),
