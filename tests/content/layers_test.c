@@ -28,8 +28,8 @@ TEST(every_way_of_saving_a_file_reads_the_same)
         "  [ newt ]\n  name=Newt,Old newt\n    glyph =N\n\thp\t=\t7 , 9,\n speed: double  \n",
         "[NEWT]\nName = Newt, Old newt\nGLYPH = N\nHP = 7, 9\nSpeed = Double\n",
         "[newt] ; a\nname = Newt, Old newt ; b\n# c\nglyph = N # d\nhp = 7, 9\t;e\nspeed = double",
-        "[newt]\n\u3000name =\u00a0Newt,\u00a0Old\u00a0newt\nglyph\u3000= N\u3000; a\nhp = 7, 9\n"
-        "[newt]\nspeed = double",
+        "[newt]\n\u3000name =\u00a0Newt,Old\u00a0newt\nglyph=N\u3000; a\nhp=7,9\nspeed=double",
+        "[newt]\nname = Newt, Old newt\nglyph = N\n[newt]\nhp = 7, 9\nspeed = double",
         format("; %s\n[newt]\nname = Newt, Old newt ; %s\nglyph = N\nhp = 7, 9\nspeed = double",
                comment, comment)};
     for (int i = 0; i < COUNT_OF(files); i++) {

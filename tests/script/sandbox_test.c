@@ -72,7 +72,7 @@ TEST(check_names_the_line_of_a_script_that_cannot_load)
 
 TEST(check_stops_runaways_and_names_their_line)
 {
-    for (int i = 0; i < COUNT_OF(runaways); i++) {
+    for (int i = 0; i < COUNT_OF(runaways); i += test_scale(4, 1)) {
         assert_check_fails(format("\n%s", runaways[i]), "2: ");
         assert_check_fails(each_turn(runaways[i]), "2: ");
     }
