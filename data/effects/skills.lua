@@ -29,7 +29,7 @@ local function skill_on_item(name, test, action)
     if item then
       announce(name, e, item)
       action(e, item)
-    elseif distance(e.user, e.target) == 1 then
+    elseif e.user:can_strike(e.target) then
       e.user:strike(e.target)
     end
     return true
@@ -43,7 +43,7 @@ local function skill_from_afar(name, action)
       announce(name, e)
       action(e)
     end
-    return distance(e.user, e.target) == 1 and e.user:strike(e.target)
+    return e.user:can_strike(e.target) and e.user:strike(e.target)
   end)
 end
 

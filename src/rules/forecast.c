@@ -1,5 +1,6 @@
 // The most that the monsters in sight can do before the hero acts again. It errs on the high side:
-// each is taken to roll its best, to wake if it might, and to find its way unhindered.
+// each is taken to roll its best, to wake if it might, and to find its way unhindered. It does not
+// foresee traps, poison, a sleeper woken from afar, or a monster that grows a level meanwhile.
 #include "tsubomori/rules/view.h"
 
 #include "tsubomori/rules/combat.h"
@@ -8,9 +9,11 @@
 
 typedef struct {
     const Game *game;
-    Point at; // where the hero will be
-    int turns;
-    bool boosted; // a monster in sight can strengthen the others first
+    const Creature *hero;
+    Point at;       // where the hero will be
+    int boost;      // what a monster in sight can make of the others' blows, in percent
+    bool unsettled; // a trick may move the hero or wake others, so only first actions are certain
+    bool brawl;     // monsters may strike each other
 } Outlook;
 
 static bool line_is_open(const Floor *floor, Point from, Point to)
@@ -24,6 +27,22 @@ static bool line_is_open(const Floor *floor, Point from, Point to)
     return point_equal(from, to);
 }
 
+static bool blunders(const Creature *monster)
+{
+    return creature_is(monster, STATUS_CONFUSION) || creature_is(monster, STATUS_BLINDNESS);
+}
+
+static Aim aim_of(const Game *game, const Creature *monster)
+{
+    return monster_def(game->content, monster->kind)->aim;
+}
+
+static bool has_skill(const Game *game, const Creature *monster)
+{
+    return creature_numbers(game, monster)->skill.kind != NO_KIND &&
+           !creature_is(monster, STATUS_SEALED) && !blunders(monster);
+}
+
 static bool can_strike_after(const Outlook *outlook, const Creature *monster, int moves)
 {
     return moves == 0
@@ -31,27 +50,26 @@ static bool can_strike_after(const Outlook *outlook, const Creature *monster, in
                : point_distance(monster->at, outlook->at) <= moves + 1;
 }
 
-static bool can_use_skill_after(const Outlook *outlook, const Creature *monster, int moves)
+static bool skill_reaches_after(const Outlook *outlook, const Creature *monster, int moves)
 {
-    const MonsterLevel *numbers = creature_numbers(outlook->game, monster);
-    const Aim aim = monster_def(outlook->game->content, monster->kind)->aim;
-    if (numbers->skill.kind == NO_KIND || monster->status_turns[STATUS_SEALED] >= outlook->turns)
+    const Game *game = outlook->game;
+    const Aim aim = aim_of(game, monster);
+    if (!has_skill(game, monster) || aim == AIM_ALLY || aim == AIM_HURT_ALLY)
         return false;
     if (aim == AIM_ADJACENT)
         return can_strike_after(outlook, monster, moves);
-    if (point_distance(monster->at, outlook->at) > numbers->skill_range + moves)
+    if (point_distance(monster->at, outlook->at) >
+        creature_numbers(game, monster)->skill_range + moves)
         return false;
     return aim != AIM_LINE || moves > 0 ||
-           line_is_open(&outlook->game->world.floor, monster->at, outlook->at);
+           line_is_open(&game->world.floor, monster->at, outlook->at);
 }
 
 static int best_blow(const Outlook *outlook, const Creature *monster, int percent)
 {
     const Game *game = outlook->game;
-    const int ratio =
-        outlook->boosted ? game->content->rules.might_ratio : blow_ratio(game, monster);
-    return damage_range(game, creature_attack(game, monster), percent * ratio / 100,
-                        world_hero(&game->world))
+    const int ratio = max_int(outlook->boost, blow_ratio(game, monster));
+    return damage_range(game, creature_attack(game, monster), percent * ratio / 100, outlook->hero)
         .high;
 }
 
@@ -60,8 +78,9 @@ static int worst_action(const Outlook *outlook, const Creature *monster, int mov
     const MonsterLevel *numbers = creature_numbers(outlook->game, monster);
     int worst = 0;
     if (can_strike_after(outlook, monster, moves))
-        worst = best_blow(outlook, monster, 100) + numbers->hit_harm;
-    if (can_use_skill_after(outlook, monster, moves))
+        worst = best_blow(outlook, monster, 100) +
+                (creature_is(monster, STATUS_SEALED) ? 0 : numbers->hit_harm);
+    if (skill_reaches_after(outlook, monster, moves))
         worst = max_int(
             worst,
             numbers->skill_harm +
@@ -69,46 +88,97 @@ static int worst_action(const Outlook *outlook, const Creature *monster, int mov
     return worst;
 }
 
-// A sleeper wakes when hit, and a napper also when the hero moves.
-static bool may_act(const Outlook *outlook, const Creature *monster)
+static bool hero_may_strike(const Outlook *outlook, const Creature *monster)
 {
-    const Point hero = world_hero(&outlook->game->world)->at;
-    const bool hero_moves = !point_equal(outlook->at, hero);
-    const bool may_be_hit = !hero_moves && point_distance(monster->at, hero) == 1;
-    if (monster->role != ROLE_FOE || monster->status_turns[STATUS_SLEEP] >= outlook->turns)
-        return false;
-    if (monster->slumber == SLUMBER_DEEP ||
-        monster->status_turns[STATUS_PARALYSIS] >= outlook->turns)
-        return may_be_hit;
-    return monster->slumber == SLUMBER_AWAKE || hero_moves || may_be_hit;
+    const Creature *hero = outlook->hero;
+    return point_equal(outlook->at, hero->at) &&
+           can_strike_from(&outlook->game->world.floor, hero, hero->at, monster->at);
 }
 
-static int worst_from(const Outlook *outlook, const Creature *monster)
+// A sleeper wakes when hit, and a napper also when the hero moves.
+static bool may_act(const Outlook *outlook, const Creature *monster, bool shaken)
+{
+    if (monster->role != ROLE_FOE || creature_is(monster, STATUS_SLEEP) ||
+        (creature_is(monster, STATUS_FEAR) && !blunders(monster)))
+        return false;
+    if (shaken || hero_may_strike(outlook, monster))
+        return true;
+    return !creature_is(monster, STATUS_PARALYSIS) &&
+           (monster->slumber == SLUMBER_AWAKE ||
+            (monster->slumber == SLUMBER_NAP && !point_equal(outlook->at, outlook->hero->at)));
+}
+
+// `turn` counts from 0, and `*actions` is how many the monster has had so far.
+static int worst_turn(const Outlook *outlook, const Creature *monster, int turn, int *actions)
+{
+    const Speed speed = creature_speed(outlook->game, monster);
+    const bool fixed = creature_has(monster, TRAIT_STILL) || creature_is(monster, STATUS_ROOTED);
+    int worst = 0;
+    for (int round = 0; round < speed_rounds(speed, outlook->game->world.turn + turn); round++) {
+        const bool later = turn + round > 0;
+        if (!may_act(outlook, monster, later && (outlook->unsettled || outlook->brawl)))
+            continue;
+        const int moves = fixed ? 0 : (*actions)++;
+        // A blunderer strikes a tile, whoever has come to be on it.
+        const bool anywhere = outlook->unsettled && (later || blunders(monster));
+        const int harm = worst_action(outlook, monster, anywhere ? MAX_MAP_WIDTH : moves);
+        worst = speed == SPEED_DOUBLE ? max_int(worst, harm) : worst + harm;
+    }
+    return worst;
+}
+
+static Creature a_turn_later(const Game *game, const Creature *creature)
+{
+    Creature later = *creature;
+    for (Status status = 0; status < STATUS_COUNT; status++)
+        later.status_turns[status] = max_int(0, later.status_turns[status] - 1);
+    creature_refresh(&game->world, game->content, &later);
+    return later;
+}
+
+static int worst_from(const Outlook *outlook, const Creature *monster, int turns)
+{
+    int actions = 0;
+    const int first = turns > 0 ? worst_turn(outlook, monster, 0, &actions) : 0;
+    if (turns < 2)
+        return first;
+    const Creature hero_later = a_turn_later(outlook->game, outlook->hero);
+    const Creature monster_later = a_turn_later(outlook->game, monster);
+    Outlook later = *outlook;
+    later.hero = &hero_later;
+    return first + worst_turn(&later, &monster_later, 1, &actions);
+}
+
+// What a monster may do for the others, in the first turn or in a `later` one.
+static void note_influence(Outlook *outlook, const Creature *monster, bool later)
 {
     const Game *game = outlook->game;
-    const Speed speed = creature_speed(game, monster);
-    const bool fixed = creature_has(monster, TRAIT_STILL);
-    int total = 0;
-    int actions = 0;
-    for (int turn = 0; turn < outlook->turns && may_act(outlook, monster); turn++) {
-        int this_turn = 0;
-        for (int round = 0; round < speed_rounds(speed, game->world.turn + turn); round++) {
-            const int harm = worst_action(outlook, monster, fixed ? 0 : actions++);
-            this_turn = speed == SPEED_DOUBLE ? max_int(this_turn, harm) : this_turn + harm;
-        }
-        total += this_turn;
-    }
-    const Point hero = world_hero(&game->world)->at;
-    if (point_equal(outlook->at, hero) && point_distance(monster->at, hero) == 1 &&
-        !creature_is(monster, STATUS_SEALED))
-        total += creature_numbers(game, monster)->hurt_harm;
-    return total;
+    const int moves = later ? 2 : 0;
+    if (!may_act(outlook, monster, later))
+        return;
+    const MonsterLevel *numbers = creature_numbers(game, monster);
+    if (aim_of(game, monster) == AIM_ALLY && has_skill(game, monster))
+        outlook->boost = max_int(outlook->boost, numbers->skill_blow);
+    outlook->brawl |= blunders(monster);
+    outlook->unsettled |= skill_reaches_after(outlook, monster, moves) ||
+                          (numbers->reflexes[REFLEX_HIT].kind != NO_KIND &&
+                           can_strike_after(outlook, monster, moves));
+}
+
+// What the hero may suffer when the monster is struck.
+static int backlash(const Outlook *outlook, const Creature *monster)
+{
+    const bool may_be_struck = outlook->brawl || hero_may_strike(outlook, monster);
+    return may_be_struck && !creature_is(monster, STATUS_SEALED)
+               ? creature_numbers(outlook->game, monster)->hurt_harm
+               : 0;
 }
 
 int view_forecast(const Game *game, Point at)
 {
     const World *world = &game->world;
-    Outlook outlook = {game, at, turns_after_action(game), false};
+    Outlook outlook = {game, world_hero(world), at};
+    const int turns = turns_after_action(game);
     const Creature *threats[MAX_CREATURES];
     int count = 0;
     for (const Creature *monster = world->creatures + 1;
@@ -116,11 +186,20 @@ int view_forecast(const Game *game, Point at)
         if (monster->dead || !hero_sees_creature(world, monster))
             continue;
         threats[count++] = monster;
-        outlook.boosted |= monster_def(game->content, monster->kind)->aim == AIM_ALLY &&
-                           may_act(&outlook, monster);
+        note_influence(&outlook, monster, false);
+        if (turns > 1) {
+            const Creature later = a_turn_later(game, monster);
+            note_influence(&outlook, &later, true);
+        }
     }
-    int total = 0;
-    for (int i = 0; i < count; i++)
-        total += worst_from(&outlook, threats[i]);
-    return total;
+    outlook.boost = count > 1 ? outlook.boost : 0; // nobody boosts themselves
+    const bool many_struck = outlook.brawl || creature_has(outlook.hero, TRAIT_WIDE_SWING);
+    int dealt = 0;
+    int provoked = 0;
+    for (int i = 0; i < count; i++) {
+        dealt += worst_from(&outlook, threats[i], turns);
+        const int harm = backlash(&outlook, threats[i]);
+        provoked = many_struck ? provoked + harm : max_int(provoked, harm);
+    }
+    return dealt + provoked;
 }

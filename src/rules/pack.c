@@ -42,6 +42,7 @@ bool item_give(Game *game, Item *item, const Creature *receiver)
         return false;
     if (creature_is_hero(receiver))
         lore_meet(game, item);
+    item->touched |= creature_is_hero(receiver);
     if (!creature_is_hero(receiver) || item_class(game, item) != CLASS_GOLD)
         return item_move(world, game->content, item, place_in_pack(receiver->id)) != NULL;
     world->gold = min_int(world->gold + item->amount, MAX_GOLD);

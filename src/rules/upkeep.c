@@ -70,8 +70,12 @@ static void bring_newcomers(Game *game)
         !random_free_tile(game, true, NO_ROOM, &at))
         return;
     const SpawnRow *row = table_draw(&dungeon->tables[TABLE_MONSTERS], world->depth, &world->rng);
-    if (row)
-        dungeon_spawn(world, game->content, row->kind, row->level, at, &world->rng);
+    Creature *newcomer =
+        row ? dungeon_spawn(world, game->content, row->kind, row->level, at, &world->rng) : NULL;
+    // A deep sleeper is a fight to be chosen, however it comes to be there.
+    if (newcomer &&
+        rng_percent(&world->rng, monster_def(game->content, row->kind)->deep_sleep_chance))
+        newcomer->slumber = SLUMBER_DEEP;
 }
 
 static void blow_wind(Game *game)

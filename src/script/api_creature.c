@@ -69,6 +69,13 @@ static int creature_strike(lua_State *lua)
     return return_boolean(lua, strike(check_game(lua), self, victim, percent));
 }
 
+static int creature_can_strike(lua_State *lua)
+{
+    const Creature *self = check_creature(lua, 1);
+    const Point to = check_creature(lua, 2)->at;
+    return return_boolean(lua, can_strike_from(&check_game(lua)->world.floor, self, self->at, to));
+}
+
 static Status check_status(lua_State *lua, int index)
 {
     return (Status)check_name(lua, index, "status", &status_names);
@@ -256,7 +263,7 @@ static int creature_throw(lua_State *lua)
     Creature *self = check_creature(lua, 1);
     const Direction direction = lua_isnoneornil(lua, 3) ? self->facing : check_direction(lua, 3);
     Game *game = check_game(lua);
-    const bool conjured = lua_type(lua, 2) == LUA_TSTRING;
+    const bool conjured = !lua_isuserdata(lua, 2);
     Item *item = check_item_or_create(lua, 2);
     if (item && conjured && item_class(game, item) == CLASS_AMMO)
         item->amount = 1;
@@ -289,6 +296,7 @@ static const luaL_Reg methods[] = {
     {"damage", creature_damage},
     {"heal", creature_heal},
     {"strike", creature_strike},
+    {"can_strike", creature_can_strike},
     {"inflict", creature_inflict},
     {"cure", creature_cure},
     {"has", creature_has_status},
