@@ -33,4 +33,5 @@ TEST(a_wall_corner_blocks_steps_and_blows)
     assert_int_equal(monster(0)->hp, monster(0)->max_hp);
 }
 
-RUN_TESTS(CASE(defence_follows_the_three_stages), CASE(the_first_stage_matches_exact_fractions), CASE(a_wall_corner_blocks_steps_and_blows))
+RUN_TESTS(CASE(defence_follows_the_three_stages), CASE(the_first_stage_matches_exact_fractions),
+          CASE(a_wall_corner_blocks_steps_and_blows))

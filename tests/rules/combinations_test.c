@@ -40,12 +40,14 @@ TEST(a_mirror_shield_blinds_the_squid_with_its_own_ink)
 {
     scene(hall, "item = mirror_shield, equipped\nmonster = ink_squid, at 3 2");
     repeat_until("wait", "bounces");
-    assert_true(creature_is(monster(0), STATUS_BLINDNESS) && !creature_is(hero(), STATUS_BLINDNESS));
+    assert_true(creature_is(monster(0), STATUS_BLINDNESS) &&
+                !creature_is(hero(), STATUS_BLINDNESS));
 }
 
 TEST(a_gust_drives_a_monster_down_a_pitfall)
 {
-    scene(hall, "item = gust_staff, in pack\nmonster = shop_guard, at 5 2\ntrap = pitfall, at 10 2");
+    scene(hall,
+          "item = gust_staff, in pack\nmonster = shop_guard, at 5 2\ntrap = pitfall, at 10 2");
     play("use a");
     assert_int_equal(monster_count(), 0);
 }
@@ -156,8 +158,8 @@ TEST(a_harvest_scroll_gets_rid_of_a_cursed_ring)
 
 TEST(recall_fetches_a_weapon_that_slid_away)
 {
-    scene(hall, "item = iron_sword, equipped\ntrap = oil_trap, at 3 2");
-    play("move e\nmove e\nmove e\nmove e\nrecall");
+    scene(hall, "item = iron_sword, at 2 2\ntrap = oil_trap, at 3 2");
+    play("pickup\nuse a\nmove e\nmove e\nmove e\nmove e\nrecall");
     assert_true(point_equal(find_item("iron_sword")->place.at, hero()->at));
 }
 
@@ -185,19 +187,36 @@ TEST(a_phoenix_herb_works_from_the_pack_but_not_from_a_pot)
 
 TEST(a_slanting_tunnel_can_be_walked)
 {
-    scene("####### #@.#### #..#### ####### ####### ####### #######", "item = tunnel_staff, in pack");
+    scene("####### #@.#### #..#### ####### ####### ####### #######",
+          "item = tunnel_staff, in pack");
     assert_lacks(play("face se\nuse a\nmove se\nmove s\nmove e\nmove s\nmove e"), "refused");
     assert_point(hero()->at, 4, 4);
 }
 
 TEST(the_guardian_cannot_be_swallowed_and_seals_the_stairs_until_it_dies)
 {
-    scene("####### #@>...# #######", "item = bottomless_pot, in pack\nitem = thunder_staff, in pack\n"
-                                     "monster = well_dragon, at 5 1, hp 1, asleep");
+    scene("####### #@>...# #######",
+          "item = bottomless_pot, in pack\nitem = thunder_staff, in pack\n"
+          "monster = well_dragon, at 5 1, hp 1, asleep");
     play("move e");
     act((Command){COMMAND_THROW, .item = find_item("bottomless_pot")->id});
     assert_contains(play("descend"), "refused: The stairs are sealed");
     assert_lacks(play("use b\ndescend"), "refused");
 }
 
-RUN_TESTS(CASE(a_hasty_staff_off_a_mirror_crab_hastens_the_hero), CASE(a_thrown_staff_gets_past_a_mirror), CASE(a_mirror_shield_blinds_the_squid_with_its_own_ink), CASE(a_gust_drives_a_monster_down_a_pitfall), CASE(a_swap_leaves_a_monster_on_the_trap_that_the_hero_floated_over), CASE(a_pounce_crosses_water), CASE(a_swap_with_a_swimmer_puts_the_hero_ashore), CASE(a_gourd_takes_its_neighbours_with_it), CASE(a_sealed_gourd_cannot_blow_up), CASE(a_drake_grows_by_burning_what_stands_behind_the_hero), CASE(a_seal_shows_the_unseen), CASE(a_pellet_unmasks_a_tanuki), CASE(a_sleeping_umbrella_cannot_dodge), CASE(a_sedge_hat_harvests_arrows), CASE(a_cursed_weapon_cannot_be_knocked_away), CASE(food_in_a_pot_does_not_spoil), CASE(a_pecker_opens_a_pot_that_gives_nothing_back), CASE(a_harvest_scroll_gets_rid_of_a_cursed_ring), CASE(recall_fetches_a_weapon_that_slid_away), CASE(a_thief_drops_its_loot_when_it_dies), CASE(a_phoenix_herb_works_from_the_pack_but_not_from_a_pot), CASE(a_slanting_tunnel_can_be_walked), CASE(the_guardian_cannot_be_swallowed_and_seals_the_stairs_until_it_dies))
+RUN_TESTS(CASE(a_hasty_staff_off_a_mirror_crab_hastens_the_hero),
+          CASE(a_thrown_staff_gets_past_a_mirror),
+          CASE(a_mirror_shield_blinds_the_squid_with_its_own_ink),
+          CASE(a_gust_drives_a_monster_down_a_pitfall),
+          CASE(a_swap_leaves_a_monster_on_the_trap_that_the_hero_floated_over),
+          CASE(a_pounce_crosses_water), CASE(a_swap_with_a_swimmer_puts_the_hero_ashore),
+          CASE(a_gourd_takes_its_neighbours_with_it), CASE(a_sealed_gourd_cannot_blow_up),
+          CASE(a_drake_grows_by_burning_what_stands_behind_the_hero), CASE(a_seal_shows_the_unseen),
+          CASE(a_pellet_unmasks_a_tanuki), CASE(a_sleeping_umbrella_cannot_dodge),
+          CASE(a_sedge_hat_harvests_arrows), CASE(a_cursed_weapon_cannot_be_knocked_away),
+          CASE(food_in_a_pot_does_not_spoil), CASE(a_pecker_opens_a_pot_that_gives_nothing_back),
+          CASE(a_harvest_scroll_gets_rid_of_a_cursed_ring),
+          CASE(recall_fetches_a_weapon_that_slid_away), CASE(a_thief_drops_its_loot_when_it_dies),
+          CASE(a_phoenix_herb_works_from_the_pack_but_not_from_a_pot),
+          CASE(a_slanting_tunnel_can_be_walked),
+          CASE(the_guardian_cannot_be_swallowed_and_seals_the_stairs_until_it_dies))

@@ -77,9 +77,9 @@ static void stage_a_fight(Rng *rng)
 static bool dealt_by_one_of(const Event *event, const KnownMonsters *seen)
 {
     for (int i = 0; i < seen->count; i++)
-        if (event->kind == EVENT_BLOW ? event->actor.seen && event->actor.id == seen->at[i].id
-                                      : event->cause.type == CAUSE_MONSTER &&
-                                            event->cause.kind == seen->at[i].kind)
+        if (event->kind == EVENT_BLOW
+                ? event->actor.seen && event->actor.id == seen->at[i].id
+                : event->cause.type == CAUSE_MONSTER && event->cause.kind == seen->at[i].kind)
             return true;
     return false;
 }
@@ -106,7 +106,9 @@ static bool check_one_action(Rng *rng)
         if (event_harms_hero(&game->events.at[i]) && dealt_by_one_of(&game->events.at[i], &seen))
             dealt += game->events.at[i].n;
     for (int i = 0; dealt > forecast && i < seen.count; i++)
-        print_error("%s\n", content_id(game->content, CATALOG_MONSTERS, seen.at[i].kind));
+        print_error("%s, level %d, statuses %x, at %d %d\n",
+                    content_id(game->content, CATALOG_MONSTERS, seen.at[i].kind), seen.at[i].level,
+                    seen.at[i].statuses, seen.at[i].at.x, seen.at[i].at.y);
     assert_in_range(dealt, 0, forecast);
     return dealt > 0;
 }
@@ -128,4 +130,5 @@ TEST(monsters_in_sight_never_deal_more)
     assert_true(harmful > fights);
 }
 
-RUN_TESTS(CASE(plain_cases_are_exact), CASE(a_disabled_monster_counts_for_nothing), CASE(monsters_in_sight_never_deal_more))
+RUN_TESTS(CASE(plain_cases_are_exact), CASE(a_disabled_monster_counts_for_nothing),
+          CASE(monsters_in_sight_never_deal_more))

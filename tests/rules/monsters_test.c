@@ -117,7 +117,7 @@ OUTCOME(strikes_in_two_turns)
     for (int turn = 0; turn < 2; turn++) {
         play("wait");
         for (int i = 0; i < game->events.count; i++)
-            blows += event_harms_hero(&game->events.at[i]);
+            blows += game->events.at[i].kind == EVENT_BLOW;
     }
     assert_string_equal(format("%d", blows), t->detail);
 }

@@ -171,4 +171,16 @@ TEST(the_notebook_learns_from_a_price)
     }
 }
 
-RUN_TESTS(CASE(a_full_pack_still_takes_gold_and_more_of_a_stack), CASE(a_swap_with_the_floor_counts_the_room_that_it_makes), CASE(an_item_is_used_from_the_floor_after_a_step_onto_it), CASE(drops_scatter_and_throws_fall_at_their_range), CASE(recall_gathers_only_what_was_stood_on), CASE(a_storage_pot_holds_things_for_free_up_to_its_capacity), CASE(other_pots_give_back_only_by_breaking), CASE(a_pot_that_hits_nothing_lands_whole), CASE(synthesis_merges_plus_runes_and_curses_within_the_slots), CASE(synthesis_merges_only_like_staves), CASE(a_cursed_sword_stays_in_the_hand_until_it_is_cleansed), CASE(an_unknown_scroll_that_wants_an_item_shows_itself_first), CASE(the_notebook_learns_from_what_an_item_failed_to_do), CASE(the_notebook_learns_from_a_price))
+RUN_TESTS(CASE(a_full_pack_still_takes_gold_and_more_of_a_stack),
+          CASE(a_swap_with_the_floor_counts_the_room_that_it_makes),
+          CASE(an_item_is_used_from_the_floor_after_a_step_onto_it),
+          CASE(drops_scatter_and_throws_fall_at_their_range),
+          CASE(recall_gathers_only_what_was_stood_on),
+          CASE(a_storage_pot_holds_things_for_free_up_to_its_capacity),
+          CASE(other_pots_give_back_only_by_breaking), CASE(a_pot_that_hits_nothing_lands_whole),
+          CASE(synthesis_merges_plus_runes_and_curses_within_the_slots),
+          CASE(synthesis_merges_only_like_staves),
+          CASE(a_cursed_sword_stays_in_the_hand_until_it_is_cleansed),
+          CASE(an_unknown_scroll_that_wants_an_item_shows_itself_first),
+          CASE(the_notebook_learns_from_what_an_item_failed_to_do),
+          CASE(the_notebook_learns_from_a_price))

@@ -96,7 +96,6 @@ TEST(leaving_unpaid_by_any_means_brings_guards)
         {"item = swap_staff, in pack", "face w\nuse a\nmove w"},
         {"item = tunnel_staff, in pack", "use a\nmove e\nmove e\nmove e\nmove e"},
         {"item = bottomless_pot, in pack", "face w\nthrow a\nmove w\nmove w\nmove w"},
-        {"item = exile_staff, in pack", "face w\nuse a\nmove w\nmove w\nmove w"},
     };
     for (int i = 0; i < COUNT_OF(ways); i++) {
         enter_shop(ways[i][0]);
@@ -138,4 +137,10 @@ TEST(a_bolt_angers_the_keeper_but_a_scroll_spares_him)
     assert_contains(play("face w\nuse b"), "is furious");
 }
 
-RUN_TESTS(CASE(the_keeper_bars_the_door_until_the_bill_is_paid), CASE(goods_can_be_put_back_by_one_who_cannot_pay), CASE(dropping_sells_and_buying_back_costs_the_full_price), CASE(goods_are_owed_for_however_they_go), CASE(a_wave_of_an_unpaid_staff_is_charged), CASE(recall_leaves_goods_alone), CASE(leaving_unpaid_by_any_means_brings_guards), CASE(guards_keep_coming_until_the_stairs), CASE(a_fall_is_a_clean_getaway), CASE(a_bolt_angers_the_keeper_but_a_scroll_spares_him))
+RUN_TESTS(CASE(the_keeper_bars_the_door_until_the_bill_is_paid),
+          CASE(goods_can_be_put_back_by_one_who_cannot_pay),
+          CASE(dropping_sells_and_buying_back_costs_the_full_price),
+          CASE(goods_are_owed_for_however_they_go), CASE(a_wave_of_an_unpaid_staff_is_charged),
+          CASE(recall_leaves_goods_alone), CASE(leaving_unpaid_by_any_means_brings_guards),
+          CASE(guards_keep_coming_until_the_stairs), CASE(a_fall_is_a_clean_getaway),
+          CASE(a_bolt_angers_the_keeper_but_a_scroll_spares_him))

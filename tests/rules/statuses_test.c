@@ -109,7 +109,8 @@ static void emboldens(Status status)
         afflict(who, status, "shop_guard", 1);
         play(who == 0 ? "attack" : "wait");
         const Creature *creatures = game->world.creatures;
-        const int attack = (creature_attack(game, &creatures[who]) * rules()->might_ratio + 50) / 100;
+        const int attack =
+            (creature_attack(game, &creatures[who]) * rules()->might_ratio + 50) / 100;
         const int defense = creature_defense(game, &creatures[1 - who]);
         assert_int_equal(first_blow(), max_int(1, attack_after_defense(rules(), attack, defense)));
     }

@@ -104,6 +104,15 @@ TEST(monsters_arrive_on_time_and_out_of_sight)
     assert_false(hero_sees_creature(&game->world, monster(count)));
 }
 
+TEST(a_deep_sleeper_arrives_asleep)
+{
+    use_data(FOLDER_WITH("spawns.ini", "[well.monsters]\ndozing_boar = rate 1\n"));
+    wait_turns(3 * enter_the_well(1)->arrival_turns);
+    for (int i = 0; i < monster_count(); i++)
+        assert_int_equal(monster(i)->slumber, SLUMBER_DEEP);
+    use_data(NULL);
+}
+
 TEST(the_wind_warns_and_then_ends_the_run)
 {
     const int limit = enter_the_well(1)->wind_turns;
@@ -164,4 +173,9 @@ TEST(a_plain_step_runs_no_lua)
     assert_int_equal(lua_calls, 1);
 }
 
-RUN_TESTS(CASE(blows_and_throws_land_at_their_rates), CASE(a_corner_stops_a_monster_but_not_a_bolt), CASE(kills_give_experience_and_levels), CASE(the_belly_empties_and_then_hunger_kills), CASE(wounds_heal_in_proportion), CASE(monsters_arrive_on_time_and_out_of_sight), CASE(the_wind_warns_and_then_ends_the_run), CASE(a_monster_house_wakes_once_even_for_a_quiet_hero), CASE(a_trap_is_found_by_waiting_or_by_a_swing), CASE(a_plain_step_runs_no_lua))
+RUN_TESTS(CASE(blows_and_throws_land_at_their_rates), CASE(a_corner_stops_a_monster_but_not_a_bolt),
+          CASE(kills_give_experience_and_levels), CASE(the_belly_empties_and_then_hunger_kills),
+          CASE(wounds_heal_in_proportion), CASE(monsters_arrive_on_time_and_out_of_sight),
+          CASE(a_deep_sleeper_arrives_asleep), CASE(the_wind_warns_and_then_ends_the_run),
+          CASE(a_monster_house_wakes_once_even_for_a_quiet_hero),
+          CASE(a_trap_is_found_by_waiting_or_by_a_swing), CASE(a_plain_step_runs_no_lua))

@@ -1,23 +1,11 @@
 // The tutorial, played as its signs say.
 #include "trial.h"
 
-static bool signs_read[MAX_KINDS];
-
-static void note_signs(const char *log)
-{
-    for (int i = 0; i < game->world.floor.sign_count; i++) {
-        const Message sign = game->world.floor.signs[i].message;
-        const char *text = game->content->messages[sign].text;
-        // Its end, which names no key.
-        signs_read[sign] |= strstr(log, format("%s\n", text + strlen(text) - 8)) != NULL;
-    }
-}
-
 static void obey(const char *lines)
 {
     const char *log = play(lines);
     assert_lacks(log, "refused");
-    note_signs(log);
+    assert_lacks(log, "{"); // a sign that names no real action
 }
 
 static const char *slot_of(const char *id)
@@ -44,7 +32,8 @@ static void take_the_stairs(void)
 {
     walk_to(game->world.floor.stairs.x, game->world.floor.stairs.y);
     for (int i = 0; i < game->world.floor.sign_count; i++)
-        assert_true(signs_read[game->world.floor.signs[i].message]);
+        if (!view_tile(game, game->world.floor.signs[i].at).trodden)
+            fail_msg("sign %d of floor %d was missed", i + 1, game->world.depth);
     obey("descend");
 }
 
@@ -52,12 +41,11 @@ static void start(uint64_t seed)
 {
     const DungeonKind tutorial = kind_of(CATALOG_DUNGEONS, "tutorial");
     game_start(game, seed, tutorial);
-    memset(signs_read, 0, sizeof signs_read);
 }
 
 static void learn_to_walk_and_fight(void)
 {
-    obey("move e\nmove se");
+    obey("move e\nmove e\nmove e\nmove se");
     take_the_stairs();
     obey("move e");
     walk_to(17, 2);
@@ -146,4 +134,5 @@ TEST(every_floor_can_be_finished_on_foot_and_with_a_bill_unpaid)
     assert_int_equal(game->world.outcome, OUTCOME_WON);
 }
 
-RUN_TESTS(CASE(the_lessons_lead_to_a_win), CASE(every_floor_can_be_finished_on_foot_and_with_a_bill_unpaid))
+RUN_TESTS(CASE(the_lessons_lead_to_a_win),
+          CASE(every_floor_can_be_finished_on_foot_and_with_a_bill_unpaid))
