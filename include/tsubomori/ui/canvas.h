@@ -1,0 +1,69 @@
+// A grid of cells: all that the UI gives to a terminal.
+#pragma once
+
+#include "tsubomori/base/geometry.h"
+#include "tsubomori/content/vocabulary.h"
+
+#include <stdint.h>
+#include <wchar.h>
+
+typedef enum { STYLE_BOLD = 1, STYLE_UNDERLINE = 2 } Style;
+
+// Colours by their names in colors.ini; the terminal decides what they look like.
+typedef struct {
+    uint8_t color, background; // Colors
+    uint16_t style;
+} Ink;
+
+// The right half of a wide character holds no character.
+typedef struct {
+    wchar_t character;
+    Ink ink;
+} Cell;
+
+// A zeroed Canvas is empty.
+typedef struct {
+    int width, height;
+    Cell *cells;
+    Point cursor;
+} Canvas;
+
+void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+static inline Ink ink_on(Color color, Color background)
+{
+    return (Ink){(uint8_t)color, (uint8_t)background, 0};
+}
+
+static inline Ink ink(Color color)
+{
+    return ink_on(color, COLOR_BACKGROUND);
+}
+
+static inline Ink bold(Color color)
+{
+    return (Ink){(uint8_t)color, COLOR_BACKGROUND, STYLE_BOLD};
+}
+
+static inline Rect canvas_bounds(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+static inline Cell *canvas_cell(const Canvas *canvas, Point at)
+{
+    return &canvas->cells[at.y * canvas->width + at.x];
+}
+
+// All of these clip, and never leave half of a wide character behind.
+
+// Gives the columns taken.
+int canvas_put(Canvas *canvas, Point at, wchar_t character, Ink ink);
+int canvas_print(Canvas *canvas, Point at, int max_width, const char *text, Ink ink);
+void canvas_fill(Canvas *canvas, Rect area, wchar_t character, Ink ink);
+void canvas_clear(Canvas *canvas, Rect area);
+
+// These keep the characters.
+void canvas_shade(Canvas *canvas, Rect area, Color background);
+void canvas_dim(Canvas *canvas, Rect area);

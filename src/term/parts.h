@@ -1,0 +1,56 @@
+// What the parts of the terminal share.
+#pragma once
+
+#include "tsubomori/term/decoder.h"
+#include "tsubomori/term/terminal.h"
+
+#include <signal.h>
+
+typedef struct {
+    short pair;
+    unsigned attributes;
+    bool ready;
+} Rendition;
+
+struct Terminal {
+    void *screen; // curses' SCREEN
+    bool utf8, has_unicode, speaks_xterm;
+    int colors;
+
+    // paint.c
+    Canvas canvas, shown;
+    Palette palette;
+    bool themed, mouse;
+    Rendition renditions[COLOR_COUNT][COLOR_COUNT];
+
+    // keyboard.c
+    Decoder decoder;
+    char unread[4096];
+    int unread_start, unread_end;
+    Milliseconds read_at;
+};
+
+// terminal.c
+// After the process has been stopped, when the shell may have changed anything.
+void terminal_reclaim(Terminal *terminal);
+void terminal_follow_size(Terminal *terminal);
+void terminal_send_modes(const Terminal *terminal, bool on);
+
+// signals.c
+typedef enum {
+    SIGNAL_NOTHING,
+    SIGNAL_END,
+    SIGNAL_RESIZE,
+    SIGNAL_STOP,
+    SIGNAL_CONTINUE
+} Interruption;
+
+// Call it before curses starts, so that curses installs no handlers of its own. The signals are
+// then held back, except while waiting with signals_waiting_mask().
+void signals_catch(void);
+const sigset_t *signals_waiting_mask(void);
+Interruption signals_take(void);
+void signals_stop_process(void);
+
+// What to send, before the first terminal modes are put back, if the process crashes.
+void signals_set_farewell(const char *bytes);
