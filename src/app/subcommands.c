@@ -9,7 +9,7 @@
 const Subcommand subcommands[] = {
     {"", NULL, BIT(OPTION_NEW) | ANY_RUN | SCREEN,
      "Tsubomori, a Mystery Dungeon roguelike. With no options, it opens the title screen.",
-     "tsubomori --new --seed 7", run_script},
+     "tsubomori --new --seed 7", run_play},
     {"map", NULL, NEW_RUN | BIT(OPTION_FLOOR) | BIT(OPTION_COUNT),
      "Print generated floors as text.\n"
      "# wall  . room  , corridor  ~ water  > stairs  @ hero  * item  ^ trap  a-Z monster",
@@ -33,5 +33,9 @@ const Subcommand subcommands[] = {
          BIT(OPTION_COMPARE) | BIT(OPTION_HTML) | BIT(OPTION_RECORD) | BIT(OPTION_PARANOID),
      "Let a bot play many games, and report how they went.\nCtrl-C prints the report so far.",
      "tsubomori simulate --games 500 --compare my-data", run_simulate},
+    {"replay", "FILE", BIT(OPTION_VERIFY) | SCREEN,
+     "Watch or verify a recorded run.\nEvery run leaves one in ~/.local/share/tsubomori/replays.",
+     "tsubomori replay run.replay --verify", run_replay_file},
+    {"scores", NULL, 0, "List finished runs, best first.", "tsubomori scores", run_scores},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "run_files.h"
 
 #include "tsubomori/base/files.h"
+#include "tsubomori/rules/game.h"
 #include "tsubomori/save/replay.h"
 
 #include <stdio.h>
@@ -44,8 +45,7 @@ static Buffer read_journal_since(const char *path, uint64_t offset)
     return tail;
 }
 
-static void take_results(Recovery *recovery, Replay *replay, const RunPaths *paths,
-                         const Game *game)
+static void take_results(Recovery *recovery, Replay *replay, const RunPaths *paths, Game *game)
 {
     const ReplayFacts *facts = replay_facts(replay);
     const bool lost_some = facts->differs_at != NO_TURN || facts->damaged_line != 0;
@@ -60,6 +60,7 @@ static void take_results(Recovery *recovery, Replay *replay, const RunPaths *pat
                                : "its last turns do not fit the data as it is now, so the run goes "
                                  "on from before them");
     replay_close(replay);
+    event_log_clear(&game->events); // they are old news
 }
 
 static bool recover_from_replay(const RunPaths *paths, Game *game, Recovery *recovery, Text *why)

@@ -84,8 +84,10 @@ static void play_through(Replay *replay, int first_entry)
         if (lost && !entry.is_state)
             continue;
         lost = !apply(replay, &entry);
-        if (lost && facts->differs_at == NO_TURN)
+        if (lost && facts->differs_at == NO_TURN) {
             facts->differs_at = turn + 1;
+            facts->differing_line = entry.line;
+        }
         if (lost)
             continue;
         facts->commands = entry.commands;

@@ -28,7 +28,7 @@ struct Run {
     uint64_t written;
     int journal_error;
 
-    int snapshot_commands, snapshot_depth; // when the latest was taken
+    int snapshot_commands, snapshot_depth, snapshot_seconds; // when the latest was taken
     bool finished;
     Scribe scribe;
 };
@@ -170,6 +170,7 @@ void run_flush_journal(Run *run)
 static void start_snapshot(Run *run)
 {
     run->snapshot_commands = run->notes.commands;
+    run->snapshot_seconds = run->notes.seconds;
     run->snapshot_depth = view_run(run->game).depth;
     run->notes.journal_size = run->written + run->unwritten.size;
     run->scribe.bytes.size = 0;
@@ -213,19 +214,31 @@ int run_trouble(const Run *run)
     return run->journal_error ? run->journal_error : run->scribe.error;
 }
 
-int run_close(Run *run)
+int run_save_now(Run *run)
 {
     scribe_wait(&run->scribe);
     run_flush_journal(run);
-    if (run->lock >= 0 && !run->finished)
+    const bool changed = run->notes.commands != run->snapshot_commands ||
+                         run->notes.seconds != run->snapshot_seconds;
+    if (run->lock >= 0 && !run->finished && (changed || run->scribe.error))
         start_snapshot(run);
     else
         run_flush(run);
     scribe_wait(&run->scribe);
     // Either the journal or a last snapshot is enough to lose nothing.
     const bool journalled = run->journal_error == 0 && !run->finished;
-    int error = run->lock < 0 ? run->journal_error : run->scribe.error;
-    error = journalled ? 0 : error;
+    const int error = run->lock < 0 ? run->journal_error : run->scribe.error;
+    return journalled ? 0 : error;
+}
+
+bool run_is_finished(const Run *run)
+{
+    return run->finished;
+}
+
+int run_close(Run *run)
+{
+    const int error = run_save_now(run);
     futimens(run->lock, NULL);
     destroy(run);
     return error;

@@ -68,6 +68,41 @@ Text words_action_key(const Words *words, Action action)
     return words_key(words, words->keymap->keys[action][0]);
 }
 
+Text words_action_keys(const Words *words, Action action, int width)
+{
+    Text keys = words_action_key(words, action);
+    for (int i = 1; i < keymap_key_count(words->keymap, action); i++) {
+        const Text key = words_key(words, words->keymap->keys[action][i]);
+        if (string_width(keys.bytes) + 1 + string_width(key.bytes) <= width)
+            text_appendf(&keys, " %s", key.bytes);
+    }
+    return keys;
+}
+
+Text words_duration(long long seconds)
+{
+    Text text = text_of("");
+    text_appendf(&text, "%lld:%02lld", seconds / 3600, seconds / 60 % 60);
+    return text;
+}
+
+Text words_seed(const Words *words, uint64_t seed)
+{
+    Text number = text_of("");
+    text_appendf(&number, "%llu", (unsigned long long)seed);
+    return words_label(words, LABEL_SEED, (Args){.text = number.bytes});
+}
+
+Text words_tally(const Words *words, int level, int turns, int steps, int seconds)
+{
+    Text text = words_label(words, LABEL_BAR_LEVEL, (Args){.n = level});
+    text_appendf(
+        &text, "   %s   %s   %s", words_label(words, LABEL_TALLY_TURN, (Args){.n = turns}).bytes,
+        words_label(words, LABEL_TALLY_STEPS, (Args){.n = steps}).bytes,
+        words_label(words, LABEL_TALLY_TIME, (Args){.text = words_duration(seconds).bytes}).bytes);
+    return text;
+}
+
 const char *words_monster(const Words *words, MonsterKind kind, int level)
 {
     return monster_level(words->content, kind, level)->name;

@@ -10,10 +10,11 @@ typedef struct Replay Replay;
 
 // What playing it through once has shown.
 typedef struct {
-    int length;       // the positions run from 0 to this
-    int commands;     // given in the whole run, up to the last position
-    bool other_data;  // it was made with other data or rules
-    int differs_at;   // the first turn that comes out differently, or NO_TURN
+    int length;      // the positions run from 0 to this
+    int commands;    // given in the whole run, up to the last position
+    bool other_data; // it was made with other data or rules
+    int differs_at;  // the first turn that comes out differently, or NO_TURN
+    int differing_line;
     int damaged_line; // the first line that cannot be read, or 0
     bool torn;        // it ends in part of a line, as a crash can leave it
     RunNotes notes;   // from the latest state in it

@@ -25,7 +25,11 @@ void run_flush_journal(Run *run);
 // Once the game is over: keeps the score and the summary, and takes the run off the shelf.
 void run_finish(Run *run, const char *summary);
 
-// Saves, waits for the disk and frees the run. Gives an errno if anything is left unsaved.
+bool run_is_finished(const Run *run);
+
+// Saves and waits for the disk. Gives an errno if anything is left unsaved.
+int run_save_now(Run *run);
+// Likewise, and frees the run.
 int run_close(Run *run);
 
 // The errno that stops it from saving now, or 0.

@@ -28,6 +28,14 @@ static inline const char *label_text(const Words *words, Label label)
 Text words_key(const Words *words, Key key);
 Text words_action_key(const Words *words, Action action);
 
+// As many of an action's keys as fit in that width.
+Text words_action_keys(const Words *words, Action action, int width);
+
+// Hours and minutes, which do not need the screen redrawn while the player thinks.
+Text words_duration(long long seconds);
+Text words_seed(const Words *words, uint64_t seed);
+Text words_tally(const Words *words, int level, int turns, int steps, int seconds);
+
 const char *words_monster(const Words *words, MonsterKind kind, int level);
 // Without its numbers: "Spotted herb".
 Text words_item_kind(const Words *words, const KnownItem *item);

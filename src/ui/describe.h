@@ -1,0 +1,38 @@
+// Says what things are and do, with their real numbers.
+#pragma once
+
+#include "state.h"
+
+// describe_items.c
+
+// The key that picks a slot: the alphabet, less the letters that move about in a menu.
+Key slot_key(const Ui *ui, int slot);
+// One row: its key if it has one, its glyph, its name and its marks.
+void write_item_row(const Ui *ui, Pen *pen, const KnownItem *item, Key key);
+
+void describe_item(const Ui *ui, Pen *pen, const KnownItem *item);
+// What any item of that kind does.
+void describe_item_kind(const Ui *ui, Pen *pen, ItemKind kind);
+// What an unknown kind may be, and why.
+void describe_disguise(const Ui *ui, Pen *pen, DisguiseKind disguise, bool at_length);
+
+// describe.c
+
+// A description with the data's own numbers filled in by name, such as {power}.
+typedef struct {
+    const char *name;
+    int value;
+} Number;
+Text with_numbers(const char *description, const Number *numbers, int count);
+
+Text range_text(Range range);
+const char *direction_name(const Ui *ui, Direction direction);
+// "3 east 2 north"
+Text offset_text(const Ui *ui, Point from, Point to);
+// Of the item, stairs, trap or sign on a tile.
+Text fixture_name(const Ui *ui, Point at);
+
+void describe_hero_statuses(const Ui *ui, Pen *pen, bool briefly);
+void describe_monster_kind(const Ui *ui, Pen *pen, MonsterKind kind, int level);
+// Everything that is known to be on a tile.
+void describe_tile(const Ui *ui, Pen *pen, Point at);

@@ -1,0 +1,93 @@
+#include "pen.h"
+
+#include "tsubomori/base/text.h"
+
+static bool is_drawn(const Pen *pen)
+{
+    return pen->canvas && pen->y >= pen->scroll && pen->y < pen->scroll + pen->area.height;
+}
+
+static void wrap(Pen *pen)
+{
+    pen->x = min_int(pen->indent, pen->area.width / 2);
+    pen->y++;
+}
+
+void pen_put(Pen *pen, wchar_t character, Ink ink)
+{
+    const int width = char_width(character);
+    if (pen->x + width > pen->area.width)
+        wrap(pen);
+    if (is_drawn(pen) && character != L' ')
+        canvas_put(pen->canvas, pen_position(pen), character, ink);
+    pen->x += width;
+}
+
+// In Japanese these never start a row.
+static bool clings_to_previous(wchar_t character)
+{
+    return character > L'~' && wcschr(L"、。！？」）：・ーっゃゅょッャュョァィゥェォ", character);
+}
+
+// A row may break after a blank, and on either side of a wide character.
+static int word_width(const char *text, const char **end)
+{
+    int width = 0;
+    wchar_t previous = L'\0';
+    for (*end = text; *text && *text != ' '; *end = text) {
+        const wchar_t character = string_next(&text);
+        const int columns = char_width(character);
+        const bool may_break = (columns == 2 || char_width(previous) == 2) &&
+                               !clings_to_previous(character) && previous != L'「' &&
+                               previous != L'（';
+        if (width > 0 && may_break)
+            break;
+        width += columns;
+        previous = character;
+    }
+    return width;
+}
+
+void pen_write(Pen *pen, const char *text, Ink ink)
+{
+    while (*text) {
+        if (*text == ' ') {
+            pen->x = min_int(pen->x + 1, pen->area.width);
+            text++;
+            continue;
+        }
+        const char *end = NULL;
+        const int width = word_width(text, &end);
+        if (pen->x + width > pen->area.width && pen->x > pen->indent)
+            wrap(pen);
+        while (text < end)
+            pen_put(pen, string_next(&text), ink);
+    }
+}
+
+void pen_end(Pen *pen)
+{
+    pen->y = pen_rows(pen);
+    pen->x = pen->indent = 0;
+}
+
+void pen_gap(Pen *pen)
+{
+    pen_end(pen);
+    pen->y += pen->y > 0;
+}
+
+void pen_line(Pen *pen, const char *text, Ink ink)
+{
+    pen_end(pen);
+    pen_write(pen, text, ink);
+    pen_end(pen);
+}
+
+void pen_column(Pen *pen, int width, const char *text, Ink ink)
+{
+    width = clamp_int(width, 0, pen->area.width - pen->x);
+    if (is_drawn(pen))
+        canvas_print(pen->canvas, pen_position(pen), width, text, ink);
+    pen->x += width;
+}

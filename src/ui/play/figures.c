@@ -1,0 +1,74 @@
+#include "figures.h"
+
+Cell item_cell(const Ui *ui, const KnownItem *item)
+{
+    const ClassDef *class = &ui->content->classes[item->class];
+    return (Cell){(wchar_t) class->glyph, ink(class->color)};
+}
+
+Cell monster_cell(const Ui *ui, MonsterKind kind, int level)
+{
+    return (Cell){(wchar_t)monster_def(ui->content, kind)->glyph,
+                  bold(monster_level(ui->content, kind, level)->color)};
+}
+
+Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile)
+{
+    if (tile->has_item) {
+        const KnownItem item = view_item_at(ui->game, at);
+        if (item.exists)
+            return item_cell(ui, &item);
+    }
+    if (tile->stairs)
+        return (Cell){L'>', bold(COLOR_WHITE)};
+    if (tile->trap != NO_KIND)
+        return (Cell){L'^', ink(ui->content->traps[tile->trap].color)};
+    return (Cell){tile->sign != MSG_NONE ? L'*' : L'\0', ink(COLOR_CYAN)};
+}
+
+static const StatusDef *main_status(const Ui *ui, const KnownCreature *creature)
+{
+    if (creature->statuses)
+        return &ui->content->statuses[__builtin_ctz(creature->statuses)];
+    return creature->slumber != SLUMBER_AWAKE ? &ui->content->statuses[STATUS_SLEEP] : NULL;
+}
+
+Figure creature_figure(const Ui *ui, const KnownCreature *creature)
+{
+    if (known_is_hero(creature))
+        return (Figure){{L'@', ink(COLOR_WHITE)},
+                        {arrow_glyph(ui->glyphs, creature->facing), ink(COLOR_WHITE)}};
+    Figure figure = {monster_cell(ui, creature->kind, creature->level)};
+    const StatusDef *status = main_status(ui, creature);
+    if (status)
+        figure.right = (Cell){(wchar_t)status->glyph, ink(status->color)};
+    else if (creature->level > 1)
+        figure.right = (Cell){(wchar_t)(L'0' + creature->level), ink(figure.left.ink.color)};
+    if (ui->show.idle_pose && !status)
+        figure.left.ink.style = 0;
+    return figure;
+}
+
+const char *creature_state(const Ui *ui, const KnownCreature *creature)
+{
+    if (creature->statuses)
+        return main_status(ui, creature)->name;
+    if (creature->slumber != SLUMBER_AWAKE)
+        return ui_text(ui, creature->slumber == SLUMBER_NAP ? LABEL_NAPPING : LABEL_DEEP_ASLEEP);
+    return creature->peaceful ? ui_text(ui, LABEL_PEACEFUL) : "";
+}
+
+Text beat_caption(const Ui *ui, const Beat *beat)
+{
+    Text caption = text_of(beat->kind == BEAT_MISS ? ui_text(ui, LABEL_CAPTION_MISS) : "");
+    if (beat->kind == BEAT_HIT || beat->kind == BEAT_HEAL)
+        text_appendf(&caption, "%+d", beat->kind == BEAT_HIT ? -beat->n : beat->n);
+    return caption;
+}
+
+Color beat_color(const Beat *beat)
+{
+    if (beat->kind == BEAT_HIT)
+        return known_is_hero(&beat->target) ? COLOR_RED : COLOR_YELLOW;
+    return beat->kind == BEAT_HEAL ? COLOR_LIME : COLOR_DIM;
+}

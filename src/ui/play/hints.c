@@ -1,0 +1,65 @@
+// The bottom row while playing: what the next key is wanted for, or the keys that matter now.
+#include "play.h"
+
+static void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix)
+{
+    if (prefix == ACTION_THROW) {
+        DRAW_HINTS(ui, canvas, ui_text(ui, LABEL_PROMPT_THROW),
+                   {ACTION_THROW, LABEL_HINT_THROW_AHEAD}, {ACTION_FACE_MONSTER, LABEL_HINT_AIM},
+                   {ACTION_MENU, LABEL_HINT_CANCEL});
+        return;
+    }
+    const Text prompt =
+        ui_fill(ui, LABEL_PROMPT_DIRECTION, .name = ui->content->action_labels[prefix]);
+    DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_MENU, LABEL_HINT_CANCEL});
+}
+
+static void draw_mortal_danger(const Ui *ui, Canvas *canvas)
+{
+    const KnownHero hero = view_hero(ui->game);
+    const Text warning =
+        ui_fill(ui, LABEL_MORTAL_DANGER, .n = view_forecast(ui->game, hero.at), .m = hero.hp);
+    draw_hints(ui, canvas, warning.bytes, NULL, 0);
+    canvas_shade(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, COLOR_ALARM);
+}
+
+void draw_play_hints(const Ui *ui, Canvas *canvas, Action prefix, bool diagonals_only)
+{
+    if (prefix != NO_ACTION) {
+        draw_prompt(ui, canvas, prefix);
+        return;
+    }
+    if (is_in_mortal_danger(ui)) {
+        draw_mortal_danger(ui, canvas);
+        return;
+    }
+    const KnownTile here = view_tile(ui->game, view_hero(ui->game).at);
+    const struct {
+        bool shown;
+        Hint hint;
+    } all[] = {
+        {true, {ACTION_HELP, LABEL_HINT_HELP}},
+        {diagonals_only, {ACTION_DIAGONAL_LOCK, LABEL_HINT_UNLOCK}},
+        {here.stairs, {ACTION_DESCEND, LABEL_HINT_DESCEND}},
+        {here.has_item, {ACTION_PICKUP, LABEL_HINT_PICK_UP}},
+        {here.has_item, {ACTION_INTERACT, LABEL_HINT_USE_HERE}},
+        {view_bill(ui->game) > 0, {ACTION_PAY, LABEL_HINT_PAY}},
+        {true, {ACTION_PACK, LABEL_HINT_PACK}},
+        {true, {ACTION_EXPLORE, LABEL_HINT_EXPLORE}},
+        {true, {ACTION_LOOK, LABEL_HINT_LOOK}},
+        {true, {ACTION_FACE, LABEL_HINT_FACE}},
+        {true, {ACTION_REST, LABEL_HINT_REST}},
+        {true, {ACTION_MINIMAP, LABEL_HINT_MAP}},
+        {true, {ACTION_VIEW, LABEL_HINT_VIEW}},
+        {true, {ACTION_MENU, LABEL_HINT_MENU}},
+        {true, {ACTION_THROW, LABEL_HINT_THROW}},
+        {true, {ACTION_NOTEBOOK, LABEL_HINT_NOTEBOOK}},
+        {true, {ACTION_HISTORY, LABEL_HINT_HISTORY}},
+    };
+    Hint hints[COUNT_OF(all)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(all); i++)
+        if (all[i].shown)
+            hints[count++] = all[i].hint;
+    draw_hints(ui, canvas, diagonals_only ? ui_text(ui, LABEL_PROMPT_DIAGONALS) : "", hints, count);
+}

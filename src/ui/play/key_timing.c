@@ -1,0 +1,36 @@
+#include "key_timing.h"
+
+void timing_note_key(KeyTiming *timing, const Input *input, int repeat_window)
+{
+    const bool same = input->key == timing->key;
+    timing->repeating = same && input->time - timing->at < repeat_window;
+    timing->interrupted = !same && input->key == timing->earlier_key &&
+                          input->time - timing->earlier_at < repeat_window;
+    if (!timing->repeating)
+        timing->alarmed = timing->told = false;
+    if (!same) {
+        timing->earlier_key = timing->key;
+        timing->earlier_at = timing->at;
+    }
+    timing->key = input->key;
+    timing->at = input->time;
+}
+
+bool timing_may_pair(const KeyTiming *timing)
+{
+    const Key bare = timing->key & KEY_WITHOUT_MODIFIERS;
+    return bare >= KEY_UP_ARROW && bare <= KEY_LEFT_ARROW && !timing->repeating &&
+           !timing->interrupted;
+}
+
+Action diagonal_of(Action a, Action b)
+{
+    if (!action_has_direction(a) || !action_has_direction(b) ||
+        action_family(a) != action_family(b))
+        return NO_ACTION;
+    const Direction first = action_direction(a);
+    for (int side = -1; side <= 1 && !direction_is_diagonal(first); side += 2)
+        if (action_direction(b) == direction_turn(first, 2 * side))
+            return (Action)(action_family(a) + direction_turn(first, side));
+    return NO_ACTION;
+}

@@ -1,0 +1,144 @@
+// The map from above: terrain, then guides, creatures and the animation.
+#include "figures.h"
+#include "play.h"
+
+typedef struct {
+    const Frame *frame;
+    const Camera *camera;
+} Map;
+
+static void put_cell(const Map *map, Point cell_at, Cell cell)
+{
+    if (rect_holds(map->camera->panel, cell_at))
+        canvas_put(map->frame->canvas, cell_at, cell.character ? cell.character : L' ',
+                   cell.character > L' ' ? cell.ink : ink(COLOR_TEXT));
+}
+
+static void put_figure(const Map *map, Point tile, int shift, Figure figure)
+{
+    const Point at = camera_cell(map->camera, tile);
+    put_cell(map, (Point){at.x + shift, at.y}, figure.left);
+    put_cell(map, (Point){at.x + shift + 1, at.y}, figure.right);
+}
+
+static void shade_tile(const Map *map, Point tile, Color background)
+{
+    const Point at = camera_cell(map->camera, tile);
+    canvas_shade(map->frame->canvas,
+                 rect_intersection((Rect){at.x, at.y, 2, 1}, map->camera->panel), background);
+}
+
+// Marks a tile by colour, and by a sign too unless something is on it.
+static void mark_tile(const Map *map, Point tile, wchar_t sign, Color color, Color background)
+{
+    const Ui *ui = map->frame->ui;
+    const KnownTile known = view_tile(ui->game, tile);
+    if (!fixture_cell(ui, tile, &known).character && !view_creature_at(ui->game, tile).exists)
+        put_figure(map, tile, 0, (Figure){{sign, ink(color)}});
+    shade_tile(map, tile, background);
+}
+
+static void draw_guide(const Map *map, int range)
+{
+    const Ui *ui = map->frame->ui;
+    const KnownHero *hero = &map->frame->hero;
+    const Point end = line_end(ui->game, hero->facing, range);
+    for (Point p = hero->at; !point_equal(p, end);) {
+        p = point_step(p, hero->facing);
+        mark_tile(map, p, glyph(ui->glyphs, GLYPH_GUIDE), COLOR_CYAN, COLOR_GUIDE);
+    }
+}
+
+static void draw_safe_tiles(const Map *map)
+{
+    const Game *game = map->frame->ui->game;
+    const Point hero = map->frame->hero.at;
+    for (DirectionSet steps = view_steps(game, hero); steps;) {
+        const Point p = point_step(hero, directions_take(&steps));
+        if (!view_creature_at(game, p).exists && !view_has_trap(game, p) &&
+            view_forecast(game, p) == 0)
+            mark_tile(map, p, L'+', COLOR_LIME, COLOR_SAFE);
+    }
+}
+
+static void draw_creature(const Map *map, const KnownCreature *creature)
+{
+    const Ui *ui = map->frame->ui;
+    put_figure(map, creature->at, -show_glide(&ui->show, creature), creature_figure(ui, creature));
+}
+
+// Above the tile, or below it where that would hide whoever struck.
+static void draw_caption(const Map *map, const Beat *beat, const char *text, Color color)
+{
+    const bool below = beat->actor.seen && beat->actor.at.y < beat->to.y;
+    Point at = camera_cell(map->camera, beat->to);
+    at.y += below ? 1 : -1;
+    if (rect_holds(map->camera->panel, at))
+        canvas_print(map->frame->canvas, at, map->camera->panel.width - at.x, text, bold(color));
+}
+
+static void draw_missile(const Map *map, const Beat *beat)
+{
+    const Ui *ui = map->frame->ui;
+    const Point head = show_missile(&ui->show);
+    const Direction direction = direction_toward(beat->from, beat->to);
+    for (Point p = point_step(beat->from, direction); !point_equal(p, head);
+         p = point_step(p, direction))
+        if (view_terrain(ui->game, p) != TERRAIN_UNKNOWN)
+            mark_tile(map, p, glyph(ui->glyphs, GLYPH_GUIDE), COLOR_CYAN, COLOR_BACKGROUND);
+    if (view_terrain(ui->game, head) != TERRAIN_UNKNOWN)
+        put_figure(map, head, 0,
+                   (Figure){beat->item.exists ? item_cell(ui, &beat->item)
+                                              : (Cell){L'*', bold(COLOR_CYAN)}});
+}
+
+static void draw_beat(const Map *map, const Beat *beat)
+{
+    const Ui *ui = map->frame->ui;
+    const Text caption = beat_caption(ui, beat);
+    if (beat->kind == BEAT_FLIGHT)
+        draw_missile(map, beat);
+    if (beat->kind == BEAT_HIT)
+        shade_tile(map, beat->to, COLOR_ALARM);
+    if (beat->kind == BEAT_WARP || (beat->kind == BEAT_DEATH && !known_is_hero(&beat->target)))
+        put_figure(map, beat->to, 0,
+                   (Figure){{L'*', bold(beat->kind == BEAT_WARP ? COLOR_PURPLE : COLOR_YELLOW)}});
+    if ((beat->kind == BEAT_HIT || beat->kind == BEAT_MISS) && beat->actor.seen)
+        shade_tile(map, beat->actor.at, COLOR_SELECTION);
+    draw_caption(map, beat, caption.bytes, beat_color(beat));
+}
+
+static void draw_show(const Map *map)
+{
+    const Show *show = &map->frame->ui->show;
+    // Those who are yet to fall in the animation are still on their feet.
+    for (int i = show->beat; i < show->count; i++)
+        if (show->beats[i].kind == BEAT_DEATH &&
+            !view_creature_at(map->frame->ui->game, show->beats[i].to).exists)
+            draw_creature(map, &show->beats[i].target);
+    if (show_beat(show))
+        draw_beat(map, show_beat(show));
+}
+
+void draw_map(const Frame *frame, const Camera *camera, Overlay overlay)
+{
+    const Ui *ui = frame->ui;
+    const Map map = {frame, camera};
+    draw_terrain(frame, camera, overlay.grid);
+    if (ui->settings.minimap == MINIMAP_EMPHASISED && !overlay.from_above)
+        canvas_dim(frame->canvas, camera->panel);
+    for (int i = 0; i < frame->monsters.count; i++)
+        draw_creature(&map, &frame->monsters.at[i]);
+    const KnownCreature hero = view_creature_at(ui->game, frame->hero.at);
+    draw_creature(&map, &hero);
+    if (frame->forecast >= frame->hero.hp)
+        shade_tile(&map, hero.at, COLOR_ALARM);
+    if (ui->settings.safe_tiles && nearest_threat(ui->game, MAX_MAP_WIDTH).exists)
+        draw_safe_tiles(&map);
+    draw_guide(&map, overlay.guide_range);
+    draw_show(&map);
+    if (overlay.has_focus)
+        shade_tile(&map, overlay.focus, COLOR_SELECTION);
+    frame->canvas->cursor = camera_cell(camera, overlay.has_focus ? overlay.focus : hero.at);
+    frame->canvas->cursor.x -= overlay.has_focus ? 0 : show_glide(&ui->show, &hero);
+}

@@ -1,0 +1,117 @@
+// The whole floor in braille, whose cells are two dots wide and four tall. Rooms are outlined.
+#include "figures.h"
+#include "play.h"
+
+enum { DOTS_WIDE = 2, DOTS_TALL = 4, BRAILLE = 0x2800 };
+
+typedef struct {
+    const Frame *frame;
+    Rect panel;
+    int zoom;     // dots to a tile, each way
+    Point offset; // of the map's corner from the panel's, in dots
+} Minimap;
+
+// Centres the map, or where it does not fit, keeps the hero's part of it in view.
+static int offset_along(int room, int size, int hero, int dots_per_cell)
+{
+    const int offset =
+        size <= room ? (room - size) / 2 : clamp_int(room / 2 - hero, room - size, 0);
+    return offset / dots_per_cell * dots_per_cell;
+}
+
+// The cell that a dot falls in, or NULL.
+static Cell *cell_of_dot(const Minimap *minimap, Point dot)
+{
+    const Rect panel = minimap->panel;
+    if (!rect_holds((Rect){0, 0, panel.width * DOTS_WIDE, panel.height * DOTS_TALL}, dot))
+        return NULL;
+    return canvas_cell(minimap->frame->canvas,
+                       (Point){panel.x + dot.x / DOTS_WIDE, panel.y + dot.y / DOTS_TALL});
+}
+
+static Point dot_of_tile(const Minimap *minimap, Point tile)
+{
+    return (Point){minimap->offset.x + tile.x * minimap->zoom,
+                   minimap->offset.y + tile.y * minimap->zoom};
+}
+
+static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool solid)
+{
+    static const wchar_t bits[DOTS_TALL][DOTS_WIDE] = {
+        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    const Ui *ui = minimap->frame->ui;
+    Cell *cell = cell_of_dot(minimap, dot);
+    if (!cell)
+        return;
+    const MinimapTint tint = ui->settings.minimap_tint;
+    if (tint == TINT_ALL || (tint == TINT_ROOMS && terrain == TERRAIN_ROOM))
+        cell->ink.background = COLOR_TINT;
+    cell->ink.color = COLOR_BLUE;
+    if (ui->glyphs == GLYPHS_ASCII)
+        cell->character = terrain == TERRAIN_ROOM || cell->character == L':' ? L':' : L'.';
+    else if (solid)
+        cell->character = (cell->character == L' ' ? BRAILLE : cell->character) |
+                          bits[dot.y % DOTS_TALL][dot.x % DOTS_WIDE];
+}
+
+static void plot_tile(const Minimap *minimap, Point tile, Terrain terrain)
+{
+    const Ui *ui = minimap->frame->ui;
+    // Without a background to tint with, a tinted room is filled in.
+    const bool solid = view_steps(ui->game, tile) != ALL_DIRECTIONS ||
+                       (ui->settings.minimap_tint != TINT_NOTHING && !ui_has_shades(ui));
+    const Point corner = dot_of_tile(minimap, tile);
+    for (int y = 0; y < minimap->zoom; y++)
+        for (int x = 0; x < minimap->zoom; x++)
+            plot(minimap, (Point){corner.x + x, corner.y + y}, terrain, solid);
+}
+
+static void mark(const Minimap *minimap, Point dot, wchar_t character, Color color)
+{
+    Cell *cell = cell_of_dot(minimap, dot);
+    if (cell && character != L' ')
+        *cell = (Cell){character, ink_on(color, cell->ink.background)};
+}
+
+static void mark_things(const Minimap *minimap)
+{
+    const Frame *frame = minimap->frame;
+    const Ui *ui = frame->ui;
+    const Point hero = dot_of_tile(minimap, frame->hero.at);
+    const Point ahead = direction_offset(frame->hero.facing);
+    mark(minimap, (Point){hero.x + ahead.x * DOTS_WIDE, hero.y + ahead.y * DOTS_TALL},
+         arrow_glyph(ui->glyphs, frame->hero.facing), COLOR_WHITE);
+
+    const Point *spots = frame->map.spots;
+    for (int i = 0; i < frame->map.spot_count; i++) {
+        const KnownTile tile = view_tile(ui->game, spots[i]);
+        const Cell fixture = fixture_cell(ui, spots[i], &tile);
+        mark(minimap, dot_of_tile(minimap, spots[i]), fixture.character, fixture.ink.color);
+    }
+    Point stairs;
+    if (view_stairs(ui->game, &stairs))
+        mark(minimap, dot_of_tile(minimap, stairs), L'>', COLOR_WHITE);
+    for (int i = 0; i < frame->monsters.count; i++)
+        mark(minimap, dot_of_tile(minimap, frame->monsters.at[i].at), glyph(ui->glyphs, GLYPH_DOT),
+             COLOR_RED);
+    mark(minimap, hero, L'@', COLOR_WHITE);
+}
+
+void draw_minimap(const Frame *frame, Rect panel, int zoom)
+{
+    const Rect map = frame->run.map;
+    const Point hero = frame->hero.at;
+    const Minimap minimap = {
+        frame,
+        panel,
+        zoom,
+        {offset_along(panel.width * DOTS_WIDE, map.width * zoom, hero.x * zoom, DOTS_WIDE),
+         offset_along(panel.height * DOTS_TALL, map.height * zoom, hero.y * zoom, DOTS_TALL)}};
+    const Rect mapped = frame->map.mapped;
+    for (Point p = rect_first(mapped); rect_holds(mapped, p); p = rect_next(mapped, p)) {
+        const Terrain terrain = view_terrain(frame->ui->game, p);
+        if (terrain == TERRAIN_ROOM || terrain == TERRAIN_CORRIDOR)
+            plot_tile(&minimap, p, terrain);
+    }
+    mark_things(&minimap);
+}

@@ -1,0 +1,66 @@
+// Between a key and the rules: the danger test, for single steps, held keys and errands alike.
+#include "play.h"
+#include "screens/screens.h"
+#include "session.h"
+
+static void say_stop(Ui *ui, const Stop *stop)
+{
+    session_say(ui, words_stop(&ui->words, stop).bytes,
+                stop_is_danger(stop->reason) ? COLOR_YELLOW : COLOR_TEXT);
+}
+
+// A scroll that has just shown itself wants an item to work on.
+static void offer_choice_of_item(Ui *ui)
+{
+    const EventLog *events = view_events(ui->game);
+    for (int i = 0; i < events->count && !session_is_over(ui); i++)
+        if (events->at[i].kind == EVENT_WANTS_ITEM &&
+            view_item(ui->game, events->at[i].item.id).exists)
+            open_pack_for(ui, PACK_FOR_SCROLL, events->at[i].item.id);
+}
+
+void order_command(Ui *ui, const Command *command)
+{
+    watch_start(&ui->watch, ui->game);
+    if (session_step(ui, command) != MSG_NONE)
+        return;
+    const Stop stop = watch_judge(&ui->watch, ui->game);
+    if (stop.reason != STOP_NONE) {
+        ui->timing.alarmed = true;
+        ui->alarm = stop;
+    }
+    offer_choice_of_item(ui);
+}
+
+void order_face(Ui *ui, Direction direction)
+{
+    if (view_hero(ui->game).facing != direction)
+        run_step(ui->run, &(Command){COMMAND_FACE, .direction = direction});
+}
+
+static Message take_step(void *ui, const Command *command)
+{
+    return session_step(ui, command);
+}
+
+void order_errand(Ui *ui, Errand errand)
+{
+    const ErrandResult result = errand_run(&errand, ui->game, (Stepper){take_step, ui});
+    say_stop(ui, &result.stop);
+    if (!stop_is_danger(result.stop.reason))
+        return;
+    ui->timing.alarmed = ui->timing.told = true;
+    ui->request = UI_DROP_KEYS;
+}
+
+bool held_key_is_stopped(Ui *ui)
+{
+    KeyTiming *timing = &ui->timing;
+    if (!timing->repeating || !timing->alarmed)
+        return false;
+    if (!timing->told)
+        say_stop(ui, &ui->alarm);
+    timing->told = true;
+    ui->request = UI_DROP_KEYS;
+    return true;
+}

@@ -1,0 +1,326 @@
+// What the keys do while playing.
+#include "play.h"
+
+#include "screens/screens.h"
+#include "session.h"
+
+typedef struct {
+    Action prefix;   // a key that waits for a direction, or NO_ACTION
+    ItemId to_throw; // with ACTION_THROW as the prefix
+    bool diagonals_only, shows_guide;
+    bool trap_warned; // the next step onto a known trap is meant
+} Play;
+
+static const ScreenType play_screen;
+
+static bool is_first_person(const Ui *ui)
+{
+    return ui->settings.view == VIEW_3D && !ui->settings.screen_reader;
+}
+
+static void order(Ui *ui, CommandKind kind)
+{
+    order_command(ui, &(Command){.kind = kind});
+}
+
+static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool warned)
+{
+    const KnownHero hero = view_hero(ui->game);
+    const Point to = point_step(hero.at, direction);
+    const Command command = {kind, .direction = direction};
+    const Message refusal = command_refusal(ui->game, &command);
+    if (refusal == MSG_BLOCKED && !is_first_person(ui) && !ui->settings.screen_reader) {
+        order_face(ui, direction);
+    } else if (refusal == MSG_NONE && view_has_trap(ui->game, to) &&
+               !view_creature_at(ui->game, to).exists &&
+               (!warned || hero.facing != direction || ui->timing.repeating)) {
+        order_face(ui, direction);
+        session_say(ui,
+                    ui_fill(ui, LABEL_TRAP_WARNING,
+                            .name = ui->content->traps[view_tile(ui->game, to).trap].name)
+                        .bytes,
+                    COLOR_YELLOW);
+        play->trap_warned = true;
+    } else {
+        order_command(ui, &command);
+        // In the first person, a step back or aside keeps the eyes ahead.
+        if (is_first_person(ui) && !session_is_over(ui) && point_equal(view_hero(ui->game).at, to))
+            order_face(ui, hero.facing);
+    }
+}
+
+static void throw_towards(Ui *ui, const Play *play, Direction direction)
+{
+    order_face(ui, direction);
+    order_command(ui, &(Command){COMMAND_THROW, .item = play->to_throw});
+}
+
+// In the first person, directions are relative to the facing, and left and right only turn.
+static void steer(Ui *ui, Play *play, Action action, Action prefix, bool warned)
+{
+    Direction direction = action_direction(action);
+    const Action family = action_family(action);
+    const bool plain = prefix == NO_ACTION && family == ACTION_MOVE_NORTH;
+    if (is_first_person(ui) && prefix != ACTION_THROW) {
+        const Direction facing = view_hero(ui->game).facing;
+        if (plain && (direction == DIR_E || direction == DIR_W)) {
+            order_face(ui, direction_turn(facing, direction == DIR_E ? 1 : -1));
+            return;
+        }
+        direction = direction_turn(facing, (int)direction);
+    }
+    play->shows_guide = prefix == ACTION_FACE;
+    if (play->diagonals_only && !direction_is_diagonal(direction))
+        session_say(ui, ui_fill(ui, LABEL_DIAGONALS_LOCKED, 0).bytes, COLOR_YELLOW);
+    else if (prefix == ACTION_FACE)
+        order_face(ui, direction);
+    else if (prefix == ACTION_THROW)
+        throw_towards(ui, play, direction);
+    else if (prefix == ACTION_IDASH || family == ACTION_IDASH_NORTH)
+        order_errand(ui, (Errand){ERRAND_IDASH, .direction = direction});
+    else if (prefix == ACTION_DASH || family == ACTION_DASH_NORTH)
+        order_errand(ui, (Errand){ERRAND_DASH, .direction = direction});
+    else
+        walk(ui, play, direction, plain ? COMMAND_MOVE : COMMAND_STEP, warned);
+}
+
+static void face_next_monster(Ui *ui, Play *play)
+{
+    Direction direction = DIR_N;
+    play->shows_guide = next_monster_in_line(ui->game, &direction);
+    if (play->shows_guide)
+        order_face(ui, direction);
+    else
+        session_say(ui, ui_text(ui, LABEL_NOBODY_IN_LINE), COLOR_TEXT);
+}
+
+// A key that is still held from the way there does not take them.
+static void go_to_stairs(Ui *ui)
+{
+    Point stairs;
+    if (!view_stairs(ui->game, &stairs))
+        session_say(ui, ui_fill(ui, LABEL_STAIRS_UNKNOWN, 0).bytes, COLOR_TEXT);
+    else if (!point_equal(stairs, view_hero(ui->game).at))
+        order_errand(ui, (Errand){ERRAND_TRAVEL, .goal = stairs});
+    else if (!ui->timing.repeating)
+        order(ui, COMMAND_DESCEND);
+}
+
+static void interact(Ui *ui)
+{
+    const Point here = view_hero(ui->game).at;
+    const KnownItem underfoot = view_item_at(ui->game, here);
+    if (view_tile(ui->game, here).stairs)
+        go_to_stairs(ui);
+    else if (underfoot.exists)
+        open_item_menu(ui, underfoot.id);
+    else
+        order(ui, view_bill(ui->game) > 0 ? COMMAND_PAY : COMMAND_PICKUP);
+}
+
+bool play_change_view(Ui *ui, Action action)
+{
+    Settings *settings = &ui->settings;
+    if (action == ACTION_MINIMAP)
+        settings->minimap = (MinimapMode)((settings->minimap + 1) % MINIMAP_MODES);
+    else if (action == ACTION_VIEW)
+        settings->view = settings->view == VIEW_MAP ? VIEW_3D : VIEW_MAP;
+    else if (action == ACTION_HISTORY)
+        open_history(ui);
+    else if (action == ACTION_SAFE_TILES)
+        settings->safe_tiles = !settings->safe_tiles;
+    else
+        return false;
+    if (action == ACTION_SAFE_TILES)
+        session_say(ui,
+                    ui_text(ui, settings->safe_tiles ? LABEL_SAFE_TILES_ON : LABEL_SAFE_TILES_OFF),
+                    COLOR_TEXT);
+    return true;
+}
+
+// Gives whether the action is one that opens a screen.
+static bool open_screen(Ui *ui, Action action)
+{
+    static void (*const openers[ACTION_COUNT])(Ui *) = {
+        [ACTION_PACK] = open_pack,     [ACTION_NOTEBOOK] = open_notebook,
+        [ACTION_LOOK] = open_look,     [ACTION_TRAVEL] = open_travel,
+        [ACTION_HELP] = open_help,     [ACTION_MENU] = open_game_menu,
+        [ACTION_QUIT] = save_and_quit,
+    };
+    if (action == ACTION_THROW || action == ACTION_DROP)
+        open_pack_for(ui, action == ACTION_THROW ? PACK_FOR_THROWING : PACK_FOR_DROPPING, NO_ID);
+    else if (openers[action])
+        openers[action](ui);
+    else
+        return false;
+    return true;
+}
+
+static void act(Ui *ui, Play *play, Action action)
+{
+    // No action's command is COMMAND_MOVE, which is zero.
+    static const CommandKind commands[ACTION_COUNT] = {
+        [ACTION_WAIT] = COMMAND_WAIT,     [ACTION_ATTACK] = COMMAND_ATTACK,
+        [ACTION_FIRE] = COMMAND_FIRE,     [ACTION_PICKUP] = COMMAND_PICKUP,
+        [ACTION_RECALL] = COMMAND_RECALL, [ACTION_PAY] = COMMAND_PAY,
+    };
+    if (commands[action] != COMMAND_MOVE)
+        order(ui, commands[action]);
+    else if (action == ACTION_EXPLORE || action == ACTION_REST)
+        order_errand(ui, (Errand){.kind = action == ACTION_REST ? ERRAND_REST : ERRAND_EXPLORE});
+    else if (action == ACTION_DESCEND)
+        go_to_stairs(ui);
+    else if (action == ACTION_INTERACT)
+        interact(ui);
+    else if (action == ACTION_FACE_MONSTER)
+        face_next_monster(ui, play);
+    else if (action == ACTION_DIAGONAL_LOCK)
+        play->diagonals_only = !play->diagonals_only;
+    else
+        play->prefix = action;
+}
+
+static void obey(Ui *ui, Play *play, Action action)
+{
+    const Action prefix = play->prefix;
+    const bool warned = play->trap_warned;
+    if (session_is_over(ui) || held_key_is_stopped(ui))
+        return;
+    play->prefix = NO_ACTION;
+    play->shows_guide = play->trap_warned = false;
+    if (action == NO_ACTION || action == ACTION_REDRAW)
+        return;
+    if (prefix == ACTION_THROW && action == ACTION_FACE_MONSTER) {
+        face_next_monster(ui, play);
+        play->prefix = prefix;
+    } else if (prefix == ACTION_THROW &&
+               (action == ACTION_THROW || action == ACTION_INTERACT || action == ACTION_ATTACK)) {
+        log_new_paragraph(&ui->log);
+        throw_towards(ui, play, view_hero(ui->game).facing);
+    } else if (prefix != NO_ACTION && (action == prefix || action == ACTION_MENU)) {
+        return;
+    } else if (!play_change_view(ui, action) && !open_screen(ui, action)) {
+        log_new_paragraph(&ui->log);
+        if (action_has_direction(action))
+            steer(ui, play, action, prefix, warned);
+        else
+            act(ui, play, action);
+    }
+}
+
+static void click(Ui *ui, Play *play, Point cell)
+{
+    if (is_first_person(ui) || ui->settings.screen_reader || !rect_holds(ui->camera.panel, cell) ||
+        session_is_over(ui))
+        return;
+    const Point hero = view_hero(ui->game).at;
+    const Point tile = camera_tile(&ui->camera, cell);
+    ui->timing.repeating = false;
+    if (point_distance(hero, tile) == 1 || (play->prefix != NO_ACTION && point_in_line(hero, tile)))
+        obey(ui, play, (Action)(ACTION_MOVE_NORTH + direction_toward(hero, tile)));
+    else if (point_equal(hero, tile))
+        obey(ui, play, ACTION_INTERACT);
+    else
+        play_travel(ui, tile);
+}
+
+// An arrow waits a moment for a second one, to make a diagonal with it.
+static void take_key(Ui *ui, Play *play, Action action)
+{
+    KeyTiming *timing = &ui->timing;
+    const bool may_pair = ui->settings.diagonal_window_ms > 0 && action_has_direction(action) &&
+                          timing_may_pair(timing);
+    if (timing->has_waiting) {
+        timing->has_waiting = false;
+        const Action diagonal = may_pair ? diagonal_of(timing->waiting, action) : NO_ACTION;
+        const bool repeating = timing->repeating;
+        timing->repeating = false;
+        obey(ui, play, diagonal != NO_ACTION ? diagonal : timing->waiting);
+        timing->repeating = repeating;
+        if (diagonal != NO_ACTION || ui->request != UI_CARRY_ON)
+            return;
+    }
+    timing->has_waiting = may_pair;
+    timing->waiting = action;
+    if (!may_pair)
+        obey(ui, play, action);
+}
+
+// After anything at all: sets the next wake-up, and once a lost or won game has been shown, ends
+// it.
+static void carry_on(Ui *ui, void *state)
+{
+    (void)state;
+    if (ui->screen_count == 0 || ui->screens[ui->screen_count - 1].type != &play_screen)
+        show_skip(&ui->show);
+    else if (ui->timing.has_waiting)
+        ui->wake_at = ui->timing.at + ui->settings.diagonal_window_ms;
+    else if (session_is_over(ui) && !show_beat(&ui->show))
+        open_ending(ui);
+    else
+        ui->wake_at = show_deadline(&ui->show, ui->settings.animation, ui->now);
+}
+
+static void play_input(Ui *ui, void *state, const Input *input)
+{
+    Play *play = state;
+    if (input->kind != INPUT_NONE)
+        show_skip(&ui->show);
+    if (input->kind == INPUT_KEY)
+        take_key(ui, play, ui_action(ui, CONTEXT_PLAY, input));
+    else if (ui->timing.has_waiting)
+        take_key(ui, play, NO_ACTION);
+    else if (input->kind == INPUT_CLICK)
+        click(ui, play, input->at);
+    else
+        show_advance(&ui->show, ui->settings.animation, ui->now);
+    carry_on(ui, play);
+}
+
+static void play_draw(Ui *ui, void *state, Canvas *canvas)
+{
+    const Play *play = state;
+    const bool aiming = play->prefix == ACTION_THROW;
+    Overlay overlay = {.grid = play->prefix == ACTION_FACE, .from_above = aiming};
+    if (overlay.grid || play->shows_guide || aiming)
+        overlay.guide_range = aiming ? view_throw_range(ui->game) : MAX_MAP_WIDTH;
+    draw_play(ui, canvas, overlay);
+    draw_play_hints(ui, canvas, play->prefix, play->diagonals_only);
+}
+
+static const ScreenType play_screen = {play_draw, play_input, .uncovered = carry_on};
+
+void open_play(Ui *ui)
+{
+    Play *play = ui_push(ui, &play_screen, sizeof *play);
+    play->prefix = NO_ACTION;
+    carry_on(ui, play);
+}
+
+static Play *return_to_play(Ui *ui)
+{
+    ui_pop_to(ui, &play_screen);
+    log_new_paragraph(&ui->log);
+    return ui->screens[ui->screen_count - 1].state;
+}
+
+void play_perform(Ui *ui, const Command *command)
+{
+    Play *play = return_to_play(ui);
+    order_command(ui, command);
+    carry_on(ui, play);
+}
+
+void play_travel(Ui *ui, Point goal)
+{
+    Play *play = return_to_play(ui);
+    order_errand(ui, (Errand){ERRAND_TRAVEL, .goal = goal});
+    carry_on(ui, play);
+}
+
+void play_aim(Ui *ui, ItemId item)
+{
+    Play *play = return_to_play(ui);
+    play->prefix = ACTION_THROW;
+    play->to_throw = item;
+}

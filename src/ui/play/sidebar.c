@@ -1,0 +1,168 @@
+// The minimap, what ails the hero, what is in sight, and the tally of the run.
+#include "describe.h"
+#include "figures.h"
+#include "play.h"
+
+enum { TALLY_ROWS = 2, HEALTH_BAR = 4, ROOMY = 8 };
+
+// Draws a heading, and gives a pen for the rows under it.
+static Pen begin_section(const Frame *frame, Rect rest, const char *title)
+{
+    if (rest.height > 0)
+        draw_heading(frame->ui, frame->canvas, rest, title);
+    return pen_in(frame->canvas,
+                  (Rect){rest.x + 1, rest.y + 1, rest.width - 1, max_int(0, rest.height - 1)});
+}
+
+static void take_rows(Rect *rest, int rows)
+{
+    rows = min_int(rows, rest->height);
+    rest->y += rows;
+    rest->height -= rows;
+}
+
+static void add_minimap(const Frame *frame, Rect *rest, int zoom)
+{
+    const Ui *ui = frame->ui;
+    const DungeonDef *dungeon = &ui->content->dungeons[frame->run.dungeon];
+    const int rows =
+        min_int((dungeon->height * zoom + 3) / 4, rest->height - (zoom > 1 ? 3 : ROOMY));
+    Pen pen = begin_section(
+        frame, *rest,
+        ui_fill(ui, LABEL_SIDE_MAP, .name = direction_name(ui, frame->hero.facing)).bytes);
+    pen.area.height = rows;
+    draw_minimap(frame, pen.area, zoom);
+    take_rows(rest, 1 + rows);
+}
+
+static void add_notices(const Frame *frame, Rect *rest)
+{
+    const Ui *ui = frame->ui;
+    Pen pen = pen_in(frame->canvas,
+                     (Rect){rest->x + 1, rest->y, rest->width - 1, max_int(0, rest->height - 3)});
+    // With little room, each gets one row.
+    const bool briefly = __builtin_popcount(frame->hero.statuses) * 2 > pen.area.height;
+    describe_hero_statuses(ui, &pen, briefly);
+    if (view_bill(ui->game) > 0)
+        pen_line(&pen, ui_fill(ui, LABEL_SIDE_BILL, .n = view_bill(ui->game)).bytes,
+                 bold(COLOR_YELLOW));
+    if (ui->trouble)
+        pen_line(&pen, ui_text(ui, LABEL_SIDE_UNSAVED), bold(COLOR_ORANGE));
+    take_rows(rest, min_int(pen_rows(&pen), pen.area.height));
+}
+
+static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *monster)
+{
+    const Ui *ui = frame->ui;
+    const Figure figure = creature_figure(ui, monster);
+    Text note = text_of(creature_state(ui, monster));
+    const bool fighting = note.length == 0;
+    if (fighting)
+        note = range_text(view_duel(ui->game, monster->id).taken);
+    const int note_width = min_int(string_width(note.bytes), pen->area.width / 3 + 1);
+    const bool has_bar = fighting || pen->area.width > 36;
+
+    pen_put(pen, figure.left.character, figure.left.ink);
+    pen->x++;
+    const int room =
+        pen->area.width - pen->x - max_int(note_width, 5) - (has_bar ? HEALTH_BAR + 1 : 0);
+    pen_column(pen, room - 1, words_monster(&ui->words, monster->kind, monster->level),
+               ink(COLOR_TEXT));
+    const Point at = pen_position(pen);
+    if (has_bar)
+        draw_bar(ui, frame->canvas, (Rect){at.x + 1, at.y, HEALTH_BAR, 1}, monster->hp, 0,
+                 monster->max_hp);
+    pen->x = pen->area.width - note_width;
+    pen_column(pen, note_width, note.bytes, ink(fighting ? COLOR_RED : COLOR_DIM));
+    pen_end(pen);
+}
+
+static void write_fixtures(const Frame *frame, Pen *pen)
+{
+    const Ui *ui = frame->ui;
+    const Point *spots = frame->map.spots;
+    for (int i = 0; i < frame->map.spot_count && pen->y < pen->area.height; i++) {
+        const KnownTile tile = view_tile(ui->game, spots[i]);
+        if (!tile.in_sight)
+            continue;
+        const Cell cell = fixture_cell(ui, spots[i], &tile);
+        pen_put(pen, cell.character, cell.ink);
+        pen->x++;
+        pen_column(pen, pen->area.width, fixture_name(ui, spots[i]).bytes, ink(COLOR_DIM));
+        pen_end(pen);
+    }
+}
+
+static void add_sightings(const Frame *frame, Rect *rest, int least_rows)
+{
+    const Ui *ui = frame->ui;
+    Pen pen = begin_section(frame, *rest, ui_text(ui, LABEL_SIDE_IN_SIGHT));
+    if (frame->forecast > 0 && rest->height > 0) {
+        const Text threat = ui_fill(ui, LABEL_SIDE_FORECAST, .n = frame->forecast);
+        const int width = string_width(threat.bytes);
+        const Point at = {rest->x + rest->width - width, rest->y};
+        canvas_clear(frame->canvas, (Rect){at.x - 1, at.y, 1, 1});
+        canvas_print(frame->canvas, at, width, threat.bytes, bold(COLOR_RED));
+    }
+    const int count = frame->monsters.count;
+    const int listed = count > pen.area.height ? pen.area.height - 1 : count;
+    for (int i = 0; i < listed; i++)
+        write_monster(frame, &pen, &frame->monsters.at[i]);
+    if (listed < count)
+        pen_line(&pen, ui_fill(ui, LABEL_SIDE_MORE, .n = count - max_int(listed, 0)).bytes,
+                 ink(COLOR_DIM));
+    write_fixtures(frame, &pen);
+    take_rows(rest, 1 + max_int(pen_rows(&pen), least_rows));
+}
+
+static void add_pack(const Frame *frame, Rect rest)
+{
+    const Ui *ui = frame->ui;
+    const Prowess prowess = view_prowess(ui->game);
+    Pen pen = begin_section(
+        frame, rest, ui_fill(ui, LABEL_PROWESS, .n = prowess.attack, .m = prowess.defense).bytes);
+    KnownItems pack;
+    view_pack(ui->game, &pack);
+    for (int i = 0; i < min_int(pack.count, pen.area.height); i++) {
+        write_item_row(ui, &pen, &pack.at[i], slot_key(ui, pack.at[i].slot));
+        pen_end(&pen);
+    }
+}
+
+static void add_tally(const Frame *frame, Rect area)
+{
+    const Ui *ui = frame->ui;
+    const RunNotes *notes = ui->run ? run_notes(ui->run) : NULL;
+    Pen pen = pen_in(frame->canvas, area);
+    const int half = area.width / 2;
+    pen_column(&pen, half, ui_fill(ui, LABEL_TALLY_TURN, .n = frame->run.turn).bytes,
+               ink(COLOR_DIM));
+    pen_column(&pen, half, ui_fill(ui, LABEL_TALLY_STEPS, .n = frame->run.steps).bytes,
+               ink(COLOR_DIM));
+    pen_end(&pen);
+    pen_column(&pen, half,
+               ui_fill(ui, notes && notes->practice ? LABEL_TALLY_PRACTICE : LABEL_TALLY_SCORE,
+                       .n = frame->run.score)
+                   .bytes,
+               ink(COLOR_DIM));
+    if (notes)
+        pen_column(
+            &pen, half,
+            ui_fill(ui, LABEL_TALLY_TIME, .text = words_duration(notes->seconds).bytes).bytes,
+            ink(COLOR_DIM));
+}
+
+void draw_sidebar(const Frame *frame, Rect panel, int minimap_zoom)
+{
+    Rect rest = panel;
+    if (minimap_zoom > 0)
+        add_minimap(frame, &rest, minimap_zoom);
+    if (rest.height >= ROOMY - 1) {
+        rest.height -= TALLY_ROWS;
+        add_tally(frame, (Rect){rest.x + 1, rest.y + rest.height, rest.width - 1, TALLY_ROWS});
+    }
+    add_notices(frame, &rest);
+    add_sightings(frame, &rest, ROOMY - 2);
+    if (rest.height >= ROOMY)
+        add_pack(frame, rest);
+}

@@ -1,0 +1,88 @@
+// Draws the floor itself, two columns to a tile.
+#include "figures.h"
+#include "play.h"
+
+static bool is_room(Terrain terrain)
+{
+    return terrain == TERRAIN_ROOM || terrain == TERRAIN_WATER;
+}
+
+// A wall is drawn as the outline of the room beside it. It joins a neighbour that is also outside
+// the room, where the room lies along the two of them.
+static unsigned wall_joins(const Game *game, Point at, bool *borders_room)
+{
+    DirectionSet rooms = 0;
+    for (Direction direction = 0; direction < DIR_COUNT; direction++)
+        rooms |= is_room(view_terrain(game, point_step(at, direction))) ? BIT(direction) : 0;
+    *borders_room = rooms != 0;
+    unsigned joins = 0;
+    for (Direction side = DIR_N; side < DIR_COUNT && rooms; side += 2) {
+        const DirectionSet flanks = BIT(direction_turn(side, -2)) | BIT(direction_turn(side, -1)) |
+                                    BIT(direction_turn(side, 1)) | BIT(direction_turn(side, 2));
+        joins |= !has_bit(rooms, side) && (rooms & flanks) ? BIT(side / 2) : 0;
+    }
+    return joins;
+}
+
+static Figure wall_figure(const Frame *frame, Point at, bool in_sight)
+{
+    const Ui *ui = frame->ui;
+    bool borders_room = false;
+    const unsigned joins = wall_joins(ui->game, at, &borders_room);
+    if (!borders_room)
+        return (Figure){0};
+    const Ink color = ink(in_sight ? ui->content->looks[frame->run.look].wall : COLOR_FAINT);
+    return (Figure){
+        {line_glyph(ui->glyphs, joins), color},
+        {(joins & JOIN_E) != 0 ? line_glyph(ui->glyphs, JOIN_E | JOIN_W) : L' ', color}};
+}
+
+static Figure ground_figure(const Frame *frame, Point at, const KnownTile *tile, bool grid)
+{
+    const Ui *ui = frame->ui;
+    if (tile->terrain == TERRAIN_CORRIDOR) {
+        const bool leads_on = !tile->in_sight && view_borders_unknown(ui->game, at);
+        const Cell half = {glyph(ui->glyphs, leads_on ? GLYPH_UNEXPLORED : GLYPH_CORRIDOR),
+                           ink(tile->in_sight ? COLOR_SAND : COLOR_DIM)};
+        return (Figure){half, half};
+    }
+    if (tile->terrain == TERRAIN_WATER) {
+        const Cell wave = {glyph(ui->glyphs, GLYPH_WATER),
+                           ink(tile->in_sight ? COLOR_BLUE : COLOR_FAINT)};
+        return (Figure){wave, tile->in_sight && !ui->show.idle_pose ? wave : (Cell){0}};
+    }
+    if (grid && tile->in_sight)
+        return (Figure){{glyph(ui->glyphs, GLYPH_GRID), ink(COLOR_FAINT)},
+                        {line_glyph(ui->glyphs, JOIN_E | JOIN_W), ink(COLOR_FAINT)}};
+    // Where nothing can be dimmed, a room out of sight is told by its bare floor.
+    if (!tile->in_sight && ui->config.colors == 0)
+        return (Figure){0};
+    const Color lit = tile->shop ? COLOR_YELLOW : ui->content->looks[frame->run.look].floor;
+    return (Figure){{glyph(ui->glyphs, GLYPH_FLOOR), ink(tile->in_sight ? lit : COLOR_FAINT)}};
+}
+
+static Figure tile_figure(const Frame *frame, Point at, bool grid)
+{
+    const Ui *ui = frame->ui;
+    const KnownTile tile = view_tile(ui->game, at);
+    if (tile.terrain == TERRAIN_WALL)
+        return wall_figure(frame, at, tile.in_sight);
+    const Cell fixture = fixture_cell(ui, at, &tile);
+    return fixture.character ? (Figure){fixture} : ground_figure(frame, at, &tile, grid);
+}
+
+void draw_terrain(const Frame *frame, const Camera *camera, bool grid)
+{
+    const Rect tiles = rect_intersection(camera_tiles(camera), frame->run.map);
+    for (Point p = rect_first(tiles); rect_holds(tiles, p); p = rect_next(tiles, p)) {
+        if (view_terrain(frame->ui->game, p) == TERRAIN_UNKNOWN)
+            continue;
+        // The panel is blank and wholly on the canvas, so nothing needs clipping.
+        const Figure figure = tile_figure(frame, p, grid);
+        Cell *cells = canvas_cell(frame->canvas, camera_cell(camera, p));
+        if (figure.left.character > L' ')
+            cells[0] = figure.left;
+        if (figure.right.character > L' ')
+            cells[1] = figure.right;
+    }
+}

@@ -1,0 +1,92 @@
+// A cursor on the map, to look at a tile or to travel there.
+#include "describe.h"
+#include "play/play.h"
+#include "screens.h"
+
+typedef struct {
+    Point at;
+    int landmark; // the one that was last jumped to
+    bool travelling;
+} Cursor;
+
+// Monsters, unless it is for travel; then the stairs, items and traps; then the hero.
+static void jump_to_next_landmark(const Ui *ui, Cursor *cursor)
+{
+    KnownMonsters monsters;
+    KnownMap map;
+    view_monsters(ui->game, &monsters);
+    view_map(ui->game, &map);
+    const int monster_count = cursor->travelling ? 0 : monsters.count;
+    cursor->landmark = (cursor->landmark + 1) % (monster_count + map.spot_count + 1);
+    const int spot = cursor->landmark - monster_count;
+    if (spot < 0)
+        cursor->at = monsters.at[cursor->landmark].at;
+    else
+        cursor->at = spot < map.spot_count ? map.spots[spot] : view_hero(ui->game).at;
+}
+
+static void draw(Ui *ui, void *state, Canvas *canvas)
+{
+    const Cursor *cursor = state;
+    const PlayLayout layout = draw_play(
+        ui, canvas, (Overlay){.from_above = true, .has_focus = true, .focus = cursor->at});
+    const Text place = offset_text(ui, view_hero(ui->game).at, cursor->at);
+    Pen pen = pen_in(canvas, draw_frame(ui, canvas, layout.sidebar, place.bytes));
+    if (ui->settings.screen_reader)
+        canvas->cursor = pen_position(&pen);
+    describe_tile(ui, &pen, cursor->at);
+    DRAW_HINTS(ui, canvas,
+               ui_text(ui, cursor->travelling ? LABEL_PROMPT_TRAVEL : LABEL_PROMPT_LOOK),
+               {ACTION_FACE_MONSTER, LABEL_HINT_NEXT}, {ACTION_CONFIRM, LABEL_HINT_GO},
+               {ACTION_CANCEL, LABEL_HINT_CLOSE});
+}
+
+static void move_to(const Ui *ui, Cursor *cursor, Point at)
+{
+    const Rect map = view_run(ui->game).map;
+    cursor->at = (Point){clamp_int(at.x, 0, map.width - 1), clamp_int(at.y, 0, map.height - 1)};
+}
+
+static void input(Ui *ui, void *state, const Input *input)
+{
+    enum { LEAP = 5 };
+    Cursor *cursor = state;
+    const Action action = ui_action(ui, CONTEXT_PLAY, input);
+    const Action in_menu = ui_action(ui, CONTEXT_MENU, input);
+    if (input->kind == INPUT_CLICK && rect_holds(ui->camera.panel, input->at)) {
+        move_to(ui, cursor, camera_tile(&ui->camera, input->at));
+    } else if (action_has_direction(action)) {
+        const Point step = direction_offset(action_direction(action));
+        const int tiles = action_family(action) == ACTION_MOVE_NORTH ? 1 : LEAP;
+        move_to(ui, cursor, (Point){cursor->at.x + step.x * tiles, cursor->at.y + step.y * tiles});
+    } else if (action == ACTION_FACE_MONSTER) {
+        jump_to_next_landmark(ui, cursor);
+    } else if (action == ACTION_DESCEND) {
+        view_stairs(ui->game, &cursor->at);
+    } else if (in_menu == ACTION_CONFIRM || action == ACTION_TRAVEL) {
+        play_travel(ui, cursor->at);
+    } else if (in_menu == ACTION_CANCEL || action == ACTION_LOOK) {
+        ui_pop(ui);
+    }
+}
+
+static void open_cursor(Ui *ui, bool travelling)
+{
+    static const ScreenType type = {draw, input};
+    Cursor *cursor = ui_push(ui, &type, sizeof *cursor);
+    *cursor = (Cursor){view_hero(ui->game).at, -1, travelling};
+    KnownMonsters monsters;
+    view_monsters(ui->game, &monsters);
+    if (travelling || monsters.count > 0)
+        jump_to_next_landmark(ui, cursor);
+}
+
+void open_look(Ui *ui)
+{
+    open_cursor(ui, false);
+}
+
+void open_travel(Ui *ui)
+{
+    open_cursor(ui, true);
+}

@@ -1,0 +1,120 @@
+// A win, or the review of a death.
+#include "emblem.h"
+#include "screens.h"
+#include "session.h"
+#include "summary.h"
+
+#include <string.h>
+
+typedef struct {
+    Buffer summary;
+    Page page;
+    Milliseconds opened_at;
+} Ending;
+
+static void paint(const Ui *ui, const void *owner, Pen *pen)
+{
+    const Ending *ending = owner;
+    const Color title = view_run(ui->game).outcome == OUTCOME_WON ? COLOR_YELLOW : COLOR_RED;
+    for (const char *line = ending->summary.bytes; *line; line += strcspn(line, "\n") + 1) {
+        Text text = text_of("");
+        text_append_bytes(&text, line, strcspn(line, "\n"));
+        pen->indent = *line == ' ' ? 4 : 0;
+        pen_write(pen, text.bytes,
+                  *line == ' ' ? ink(COLOR_TEXT)
+                               : bold(line == ending->summary.bytes ? title : COLOR_SAND));
+        if (text.length > 0)
+            pen_end(pen);
+        else
+            pen_gap(pen);
+    }
+}
+
+static void draw(Ui *ui, void *state, Canvas *canvas)
+{
+    Ending *ending = state;
+    const bool won = view_run(ui->game).outcome == OUTCOME_WON;
+    const Rect inside = draw_frame(ui, canvas, window_of(canvas, 110, 40), "");
+    const int side = EMBLEM_WIDTH + 2;
+    draw_emblem(ui, canvas, (Point){inside.x, inside.y + 1}, won ? EMBLEM_BRIMMING : EMBLEM_BROKEN);
+    Pen pen = pen_in(canvas, (Rect){inside.x, inside.y + EMBLEM_HEIGHT + 2, EMBLEM_WIDTH,
+                                    inside.height - EMBLEM_HEIGHT - 2});
+    pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
+             ink(won ? COLOR_YELLOW : COLOR_DIM));
+    pen_gap(&pen);
+    pen_line(&pen, ui->trouble ? ui_text(ui, LABEL_SIDE_UNSAVED) : "", bold(COLOR_ORANGE));
+    page_draw(ui, &ending->page, canvas,
+              (Rect){inside.x + side, inside.y, inside.width - side, inside.height}, paint, ending);
+    canvas->cursor = (Point){inside.x + side, inside.y};
+    DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_TITLE},
+               {ACTION_TAKE_OVER, LABEL_HINT_REWIND}, {ACTION_VIEW, LABEL_HINT_WATCH},
+               {ACTION_DOWN, LABEL_HINT_READ_ON}, {ACTION_QUIT, LABEL_HINT_QUIT});
+}
+
+// Closes the run, as its replay is about to take the game over.
+static Replay *open_own_replay(Ui *ui)
+{
+    const Buffer bytes = run_replay(ui->run);
+    session_close(ui);
+    Problems problems = {0};
+    Replay *replay = replay_open(ui->game, ui_text(ui, LABEL_REPLAY), bytes, &problems);
+    if (!replay) {
+        ui_show_title(ui);
+        open_notice(ui, problems.lines[0]);
+    }
+    problems_free(&problems);
+    return replay;
+}
+
+// Goes back to before the trouble began: to when the hero last had most of their HP.
+static void rewind_into_practice(Ui *ui, Replay *replay)
+{
+    enum { LEAST = 5, MOST = 40 };
+    const int end = replay_facts(replay)->length;
+    for (int back = LEAST; back <= MOST; back += LEAST) {
+        replay_seek(replay, end - back);
+        if (view_hero(ui->game).hp * 4 >= view_hero(ui->game).max_hp * 3)
+            break;
+    }
+    replay_close(replay);
+    session_take_over(ui);
+}
+
+static void input(Ui *ui, void *state, const Input *input)
+{
+    // The keys of the last fight must not sweep the screen away.
+    enum { DEAF_MS = 400 };
+    Ending *ending = state;
+    if (page_input(ui, &ending->page, input) || ui->timing.repeating ||
+        ui->now - ending->opened_at < DEAF_MS)
+        return;
+    const Action in_menu = ui_action(ui, CONTEXT_MENU, input);
+    const Action in_play = ui_action(ui, CONTEXT_PLAY, input);
+    const bool rewinds = ui_action(ui, CONTEXT_REPLAY, input) == ACTION_TAKE_OVER;
+    if (in_play == ACTION_QUIT) {
+        ui_quit(ui);
+    } else if (in_play == ACTION_HISTORY) {
+        open_history(ui);
+    } else if (rewinds || in_play == ACTION_VIEW) {
+        Replay *replay = open_own_replay(ui);
+        if (replay && rewinds)
+            rewind_into_practice(ui, replay);
+        else if (replay)
+            ui_watch(ui, replay);
+    } else if ((in_menu == ACTION_CONFIRM && in_play != ACTION_ATTACK && in_play != ACTION_WAIT) ||
+               in_menu == ACTION_CANCEL) {
+        session_leave(ui, ui_show_title);
+    }
+}
+
+static void close_ending(void *state)
+{
+    buffer_free(&((Ending *)state)->summary);
+}
+
+void open_ending(Ui *ui)
+{
+    static const ScreenType type = {draw, input, .close = close_ending};
+    Ending *ending = ui_push(ui, &type, sizeof *ending);
+    *ending = (Ending){summary_write(ui), .opened_at = ui->now};
+}

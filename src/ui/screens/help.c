@@ -1,0 +1,128 @@
+// The help, made from the live key map.
+#include "play/figures.h"
+#include "screens.h"
+
+enum { COLUMN_WIDTH = 38, KEYS_WIDTH = 13 };
+
+// The eight keys of a family, set out as they point. The compass shows each action's nth key.
+static void paint_rose_row(const Ui *ui, Pen *pen, Action family, int nth, int dy)
+{
+    enum { KEY_WIDTH = 8 };
+    const int start = pen->x;
+    int width = 1;
+    for (Direction direction = 0; direction < DIR_COUNT; direction++)
+        width = clamp_int(
+            string_width(words_key(&ui->words, ui->keymap.keys[family + direction][nth]).bytes),
+            width, KEY_WIDTH);
+    for (int dx = -1; dx <= 1; dx++) {
+        const Key key =
+            ui->keymap.keys[family + direction_toward((Point){0, 0}, (Point){dx, dy})][nth];
+        const bool middle = dx == 0 && dy == 0;
+        const Text name =
+            key != NO_KEY && !middle ? words_key(&ui->words, key) : text_of(middle ? "@" : "");
+        pen_column(pen, width + 1, name.bytes, ink(middle ? COLOR_DIM : COLOR_SAND));
+    }
+    pen->x = start + 3 * (width + 1) + 4;
+}
+
+static void paint_roses(const Ui *ui, Pen *pen)
+{
+    pen_line(pen, ui_text(ui, LABEL_HELP_MOVING), bold(COLOR_WHITE));
+    for (int dy = -1; dy <= 1; dy++) {
+        pen->x = 2;
+        for (int nth = 0; nth < min_int(3, keymap_key_count(&ui->keymap, ACTION_MOVE_NORTH)); nth++)
+            paint_rose_row(ui, pen, ACTION_MOVE_NORTH, nth, dy);
+        pen_end(pen);
+    }
+    pen_line(pen, ui_fill(ui, LABEL_HELP_MOVING_NOTES, 0).bytes, ink(COLOR_DIM));
+}
+
+static void next_column(Pen *pen, int start)
+{
+    pen->x = start + COLUMN_WIDTH;
+    if (pen->x + COLUMN_WIDTH > pen->area.width)
+        pen_end(pen);
+}
+
+static void paint_actions(const Ui *ui, Pen *pen, Label title, Action first, Action last)
+{
+    pen_gap(pen);
+    pen_line(pen, ui_text(ui, title), bold(COLOR_WHITE));
+    for (Action action = first; action <= last; action++) {
+        const int start = pen->x;
+        pen_column(pen, KEYS_WIDTH, words_action_keys(&ui->words, action, KEYS_WIDTH - 1).bytes,
+                   ink(COLOR_SAND));
+        pen_column(pen, COLUMN_WIDTH - KEYS_WIDTH, ui->content->action_labels[action],
+                   ink(COLOR_TEXT));
+        next_column(pen, start);
+    }
+    pen_end(pen);
+}
+
+static void paint_symbol(Pen *pen, Cell cell, const char *meaning)
+{
+    if (pen->x + COLUMN_WIDTH / 2 > pen->area.width)
+        pen_end(pen);
+    pen_put(pen, cell.character, cell.ink);
+    pen->x++;
+    pen_column(pen, COLUMN_WIDTH / 2 - 2, meaning, ink(COLOR_TEXT));
+}
+
+static void paint_symbols(const Ui *ui, Pen *pen)
+{
+    pen_gap(pen);
+    pen_line(pen, ui_text(ui, LABEL_HELP_SYMBOLS), bold(COLOR_WHITE));
+    paint_symbol(pen, (Cell){L'@', ink(COLOR_WHITE)}, ui_text(ui, LABEL_HERO_NAME));
+    paint_symbol(pen, (Cell){L'>', bold(COLOR_WHITE)}, ui_text(ui, LABEL_TILE_STAIRS));
+    paint_symbol(pen, (Cell){L'^', ink(COLOR_MAGENTA)}, ui_text(ui, LABEL_HELP_TRAP));
+    paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_UNEXPLORED), ink(COLOR_DIM)},
+                 ui_text(ui, LABEL_TILE_UNKNOWN));
+    for (ItemClass class = 0; class < CLASS_COUNT; class ++)
+        paint_symbol(pen, item_cell(ui, &(KnownItem){.class = class}),
+                     ui->content->classes[class].name);
+    pen_gap(pen);
+    pen_line(pen, ui_text(ui, LABEL_HELP_STATUSES), bold(COLOR_WHITE));
+    for (const StatusDef *status = ui->content->statuses;
+         status < ui->content->statuses + STATUS_COUNT; status++) {
+        paint_symbol(pen, (Cell){(wchar_t)status->glyph, ink(status->color)}, status->name);
+        pen_write(pen, status->description, ink(COLOR_DIM));
+        pen_end(pen);
+    }
+}
+
+static void paint(const Ui *ui, const void *owner, Pen *pen)
+{
+    (void)owner;
+    paint_roses(ui, pen);
+    paint_actions(ui, pen, LABEL_HELP_PLAYING, ACTION_DASH, ACTION_REDRAW);
+    paint_actions(ui, pen, LABEL_HELP_ITEMS, ACTION_USE_ITEM, ACTION_NAME_ITEM);
+    paint_actions(ui, pen, LABEL_HELP_MENUS, ACTION_UP, ACTION_ERASE);
+    paint_symbols(ui, pen);
+    pen_gap(pen);
+    pen_line(pen, ui_text(ui, LABEL_HELP_ADVICE), bold(COLOR_WHITE));
+    for (Label advice = LABEL_ADVICE_1; advice <= LABEL_ADVICE_5; advice++) {
+        pen->indent = 2;
+        pen_write(pen, "- ", ink(COLOR_DIM));
+        pen_write(pen, ui_fill(ui, advice, 0).bytes, ink(COLOR_TEXT));
+        pen_end(pen);
+    }
+}
+
+void open_help(Ui *ui)
+{
+    static const PageSpec spec = {LABEL_MENU_HELP, paint};
+    open_page(ui, &spec);
+}
+
+static void paint_replay_keys(const Ui *ui, const void *owner, Pen *pen)
+{
+    (void)owner;
+    paint_actions(ui, pen, LABEL_REPLAY, ACTION_PAUSE, ACTION_LEAVE);
+    paint_actions(ui, pen, LABEL_SETTING_VIEW, ACTION_SAFE_TILES, ACTION_VIEW);
+}
+
+void open_replay_help(Ui *ui)
+{
+    static const PageSpec spec = {LABEL_MENU_HELP, paint_replay_keys};
+    open_page(ui, &spec);
+}

@@ -1,0 +1,168 @@
+// What can be done with one item. It stands beside the map, which shows where a throw or a bolt
+// would go, and the hero can be turned without leaving it.
+#include "describe.h"
+#include "play/play.h"
+#include "screens.h"
+
+enum { MOST_VERBS = ACTION_NAME_ITEM - ACTION_USE_ITEM + 1 };
+
+typedef struct {
+    KnownItem item;
+    ItemId only_pot; // that it could go in, or NO_ID
+    Action verbs[MOST_VERBS];
+    List list;
+    Message refusal;
+} ItemMenu;
+
+static int find_pots(const Ui *ui, ItemMenu *menu)
+{
+    KnownItems near;
+    view_pack(ui->game, &near);
+    const KnownItem underfoot = view_item_at(ui->game, view_hero(ui->game).at);
+    int count = 0;
+    for (int i = -1; i < near.count; i++) {
+        const KnownItem *pot = i < 0 ? &underfoot : &near.at[i];
+        if (pot->exists && pot->class == CLASS_POT && pot->held < pot->amount)
+            menu->only_pot = count++ == 0 ? pot->id : NO_ID;
+    }
+    return count;
+}
+
+static void find_verbs(const Ui *ui, ItemMenu *menu)
+{
+    const KnownItem *item = &menu->item;
+    const bool is_pot = item->class == CLASS_POT;
+    const bool has_underfoot = view_item_at(ui->game, view_hero(ui->game).at).exists;
+    const struct {
+        Action verb;
+        bool offered;
+    } all[] = {
+        {ACTION_PICK_UP_ITEM, item->where == FOUND_ON_FLOOR},
+        {ACTION_USE_ITEM, !is_pot && item->class != CLASS_GOLD},
+        {ACTION_PUT_ITEM, is_pot ? item->held < item->amount
+                                 : item->where != FOUND_IN_POT && find_pots(ui, menu) > 0},
+        {ACTION_TAKE_ITEM, item->where == FOUND_IN_POT || item->held > 0},
+        {ACTION_THROW_ITEM, true},
+        {ACTION_DROP_ITEM, item->where != FOUND_ON_FLOOR},
+        {ACTION_SWAP_ITEM, item->where == FOUND_IN_PACK && has_underfoot},
+        {ACTION_NAME_ITEM, item->kind == NO_KIND},
+    };
+    for (int i = 0; i < COUNT_OF(all); i++)
+        if (all[i].offered)
+            menu->verbs[menu->list.count++] = all[i].verb;
+}
+
+static Text verb_text(const Ui *ui, const ItemMenu *menu, Action verb)
+{
+    const KnownItem *item = &menu->item;
+    const KnownItem pot = view_item(ui->game, menu->only_pot);
+    if (verb == ACTION_USE_ITEM)
+        return text_of(item->equipped ? ui_text(ui, LABEL_VERB_REMOVE)
+                                      : ui->content->classes[item->class].verb);
+    if (verb == ACTION_PUT_ITEM && item->class == CLASS_POT)
+        return text_of(ui_text(ui, LABEL_VERB_FILL));
+    if (verb == ACTION_PUT_ITEM && pot.exists)
+        return ui_fill(ui, LABEL_VERB_PUT_IN, .item = words_item_kind(&ui->words, &pot).bytes);
+    if (verb == ACTION_DROP_ITEM && item->price == 0 && view_sale_price(ui->game, item->id) > 0)
+        return ui_fill(ui, LABEL_VERB_SELL, .n = view_sale_price(ui->game, item->id));
+    return text_of(ui->content->action_labels[verb]);
+}
+
+static void paint_verb(const Ui *ui, const void *owner, int index, Pen *pen)
+{
+    const ItemMenu *menu = owner;
+    const Text key = words_action_key(&ui->words, menu->verbs[index]);
+    pen_column(pen, string_width(key.bytes) + 1, key.bytes, ink(COLOR_SAND));
+    pen_column(pen, pen->area.width, verb_text(ui, menu, menu->verbs[index]).bytes,
+               ink(COLOR_WHITE));
+}
+
+static void draw(Ui *ui, void *state, Canvas *canvas)
+{
+    ItemMenu *menu = state;
+    const bool bolt =
+        menu->item.class == CLASS_STAFF && menu->verbs[menu->list.chosen] != ACTION_THROW_ITEM;
+    const PlayLayout layout =
+        draw_play(ui, canvas,
+                  (Overlay){.guide_range = bolt ? MAX_MAP_WIDTH : view_throw_range(ui->game),
+                            .from_above = true});
+    const Rect inside = draw_frame(ui, canvas, layout.sidebar, "");
+    const int verbs = menu->list.count;
+    list_draw(ui, &menu->list, canvas, (Rect){inside.x, inside.y, inside.width, verbs}, paint_verb,
+              menu);
+    draw_heading(ui, canvas, (Rect){inside.x - 1, inside.y + verbs, inside.width + 2, 1}, "");
+    Pen pen = pen_in(
+        canvas, (Rect){inside.x, inside.y + verbs + 1, inside.width, inside.height - verbs - 1});
+    pen_line(&pen, words_refusal(&ui->words, menu->refusal).bytes, bold(COLOR_ORANGE));
+    describe_item(ui, &pen, &menu->item);
+    DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_CHOOSE}, {ACTION_LEFT, LABEL_HINT_TURN},
+               {ACTION_RIGHT, LABEL_HINT_TURN}, {ACTION_FACE_MONSTER, LABEL_HINT_AIM},
+               {ACTION_CANCEL, LABEL_HINT_BACK});
+}
+
+static void perform(Ui *ui, ItemMenu *menu, Action verb)
+{
+    static const CommandKind kinds[MOST_VERBS] = {COMMAND_USE,    COMMAND_THROW, COMMAND_DROP,
+                                                  COMMAND_PICKUP, COMMAND_SWAP,  COMMAND_PUT,
+                                                  COMMAND_TAKE,   COMMAND_NAME};
+    const ItemId id = menu->item.id;
+    const bool is_pot = menu->item.class == CLASS_POT;
+    const Command command = {kinds[verb - ACTION_USE_ITEM], .item = id,
+                             .other = verb == ACTION_PUT_ITEM ? menu->only_pot : NO_ID};
+    const Message refusal = command_refusal(ui->game, &command);
+    if (verb == ACTION_NAME_ITEM)
+        open_naming(ui, id);
+    else if (verb == ACTION_PUT_ITEM && command.other == NO_ID)
+        open_pack_for(ui, is_pot ? PACK_FOR_FILLING : PACK_FOR_POT, id);
+    else if (verb == ACTION_TAKE_ITEM && is_pot)
+        open_pack_for(ui, PACK_FOR_TAKING, id);
+    else if (refusal == MSG_CHOOSE_ITEM)
+        open_pack_for(ui, PACK_FOR_SCROLL, id);
+    else if (refusal != MSG_NONE)
+        menu->refusal = refusal;
+    else
+        play_perform(ui, &command);
+}
+
+static void turn(Ui *ui, const Input *input)
+{
+    const Action action = ui_action(ui, CONTEXT_MENU, input);
+    Direction direction = view_hero(ui->game).facing;
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        order_face(ui, direction_turn(direction, action == ACTION_RIGHT ? 1 : -1));
+    else if (ui_action(ui, CONTEXT_PLAY, input) == ACTION_FACE_MONSTER &&
+             next_monster_in_line(ui->game, &direction))
+        order_face(ui, direction);
+}
+
+static void input(Ui *ui, void *state, const Input *input)
+{
+    ItemMenu *menu = state;
+    // The letter that chose the item may be a verb's too, and must not act by being held.
+    if (input->kind == INPUT_KEY && ui->timing.repeating &&
+        ui_action(ui, CONTEXT_MENU, input) == NO_ACTION)
+        return;
+    menu->refusal = MSG_NONE;
+    const Action verb = ui_action(ui, CONTEXT_ITEM, input);
+    for (int i = 0; i < menu->list.count; i++) {
+        if (menu->verbs[i] == verb) {
+            perform(ui, menu, verb);
+            return;
+        }
+    }
+    const ListResult result = list_input(ui, &menu->list, input);
+    if (result == LIST_CONFIRMED && !(input->kind == INPUT_KEY && ui->timing.repeating))
+        perform(ui, menu, menu->verbs[menu->list.chosen]);
+    else if (result == LIST_CANCELLED)
+        ui_pop(ui);
+    else
+        turn(ui, input);
+}
+
+void open_item_menu(Ui *ui, ItemId item)
+{
+    static const ScreenType type = {draw, input};
+    ItemMenu *menu = ui_push(ui, &type, sizeof *menu);
+    menu->item = view_item(ui->game, item);
+    find_verbs(ui, menu);
+}

@@ -1,0 +1,133 @@
+// Watching a replay.
+#include "play/play.h"
+#include "screens.h"
+#include "session.h"
+
+enum { FRAME_MS = 32, USUAL_SPEED = 2 };
+
+// Commands a second.
+static const int speeds[] = {2, 4, 8, 16, 32, 64, 256, 1024};
+
+typedef struct {
+    Replay *replay;
+    int speed;
+    bool paused;
+} Player;
+
+static void draw(Ui *ui, void *state, Canvas *canvas)
+{
+    const Player *player = state;
+    draw_play(ui, canvas, (Overlay){0});
+    const int length = max_int(1, replay_facts(player->replay)->length);
+    const Text status = ui_fill(ui, player->paused ? LABEL_REPLAY_PAUSED : LABEL_REPLAY_PLAYING,
+                                .n = (int)(100LL * replay_position(player->replay) / length),
+                                .m = speeds[player->speed]);
+    DRAW_HINTS(ui, canvas, status.bytes,
+               {ACTION_PAUSE, player->paused ? LABEL_HINT_PLAY : LABEL_HINT_PAUSE},
+               {ACTION_TAKE_OVER, LABEL_HINT_TAKE_OVER}, {ACTION_HELP, LABEL_HINT_HELP},
+               {ACTION_LEAVE, LABEL_HINT_LEAVE}, {ACTION_FASTER, LABEL_HINT_FASTER},
+               {ACTION_STEP_FORWARD, LABEL_HINT_STEP}, {ACTION_NEXT_FLOOR, LABEL_HINT_FLOOR});
+}
+
+static void step_forward(Ui *ui, Player *player, int commands)
+{
+    for (int i = 0;
+         i < commands && replay_position(player->replay) < replay_facts(player->replay)->length;
+         i++) {
+        replay_seek(player->replay, replay_position(player->replay) + 1);
+        log_new_paragraph(&ui->log);
+        session_absorb_events(ui);
+    }
+    player->paused |= replay_position(player->replay) == replay_facts(player->replay)->length;
+}
+
+static void jump(Ui *ui, const Player *player, int position)
+{
+    const bool same_view =
+        abs(position - replay_position(player->replay)) == 1 && ui->camera.placed;
+    replay_seek(player->replay, position);
+    session_reset_view(ui);
+    ui->camera.placed = same_view;
+}
+
+static void schedule(Ui *ui, void *state)
+{
+    const Player *player = state;
+    if (!player->paused)
+        ui->wake_at = ui->now + max_int(FRAME_MS, 1000 / speeds[player->speed]);
+    else if (show_beat(&ui->show))
+        ui->wake_at = ui->show.frame_ends;
+}
+
+static void obey(Ui *ui, Player *player, Action action)
+{
+    Replay *replay = player->replay;
+    player->paused |= action == ACTION_STEP_FORWARD || action == ACTION_STEP_BACK;
+    if (action == ACTION_PAUSE)
+        player->paused = !player->paused;
+    else if (action == ACTION_FASTER || action == ACTION_SLOWER)
+        player->speed =
+            clamp_int(player->speed + (action == ACTION_FASTER ? 1 : -1), 0, COUNT_OF(speeds) - 1);
+    else if (action == ACTION_STEP_FORWARD)
+        step_forward(ui, player, 1);
+    else if (action == ACTION_STEP_BACK)
+        jump(ui, player, replay_position(replay) - 1);
+    else
+        jump(ui, player,
+             action == ACTION_NEXT_FLOOR ? replay_next_floor(replay)
+                                         : replay_previous_floor(replay));
+}
+
+static void input(Ui *ui, void *state, const Input *input)
+{
+    Player *player = state;
+    const Action action = ui_action(ui, CONTEXT_REPLAY, input);
+    const Action in_play = ui_action(ui, CONTEXT_PLAY, input);
+    if (action == ACTION_LEAVE) {
+        ui_pop(ui);
+    } else if (action == ACTION_TAKE_OVER) {
+        // The last command of a finished run leaves nothing to play.
+        replay_seek(player->replay, replay_position(player->replay) - session_is_over(ui));
+        session_take_over(ui);
+    } else if (action == NO_ACTION && in_play == ACTION_HELP) {
+        open_replay_help(ui);
+    } else {
+        if (input->kind == INPUT_NONE && player->paused)
+            show_advance(&ui->show, ANIMATION_BRIEF, ui->now);
+        else if (input->kind == INPUT_NONE)
+            step_forward(ui, player, max_int(1, speeds[player->speed] * FRAME_MS / 1000));
+        else if (action != NO_ACTION)
+            obey(ui, player, action);
+        else if (in_play != ACTION_HISTORY)
+            play_change_view(ui, in_play);
+        schedule(ui, player);
+    }
+}
+
+static void close_player(void *state)
+{
+    replay_close(((Player *)state)->replay);
+}
+
+void ui_watch(Ui *ui, Replay *replay)
+{
+    static const ScreenType type = {draw, input, .uncovered = schedule, .close = close_player};
+    // A replay that was opened from the command line has nothing under it, and leaving it quits.
+    if (ui->screen_count > 0)
+        ui_show_title(ui);
+    Player *player = ui_push(ui, &type, sizeof *player);
+    *player = (Player){replay, USUAL_SPEED};
+    replay_seek(replay, 0);
+    session_reset_view(ui);
+    const ReplayFacts *facts = replay_facts(replay);
+    if (facts->other_data)
+        session_say(ui, ui_text(ui, LABEL_REPLAY_OTHER_DATA), COLOR_ORANGE);
+    if (facts->differs_at != NO_TURN)
+        session_say(ui, ui_fill(ui, LABEL_REPLAY_DIFFERS, .n = facts->differs_at).bytes,
+                    COLOR_ORANGE);
+    if (facts->damaged_line)
+        session_say(ui, ui_fill(ui, LABEL_REPLAY_DAMAGED, .n = facts->damaged_line).bytes,
+                    COLOR_ORANGE);
+    player->paused = facts->other_data || facts->differs_at != NO_TURN || facts->damaged_line;
+    schedule(ui, player);
+}

@@ -1,0 +1,74 @@
+// The pieces that screens are built from.
+#pragma once
+
+#include "state.h"
+
+// Clears the area, draws a border with a title, and gives what is inside it, less a margin.
+Rect draw_frame(const Ui *ui, Canvas *canvas, Rect area, const char *title);
+
+// A rule across `area`'s top row with a heading in it.
+void draw_heading(const Ui *ui, Canvas *canvas, Rect area, const char *title);
+
+// `at_risk` of the `value` is marked.
+void draw_bar(const Ui *ui, Canvas *canvas, Rect area, int value, int at_risk, int max);
+
+// A window in the middle, above the row of hints; no larger than there is room for.
+Rect window_of(const Canvas *canvas, int width, int height);
+
+typedef struct {
+    Action action;
+    Label label;
+} Hint;
+
+// Fills the bottom row with as many as fit: each action's live key, then its label.
+// Neighbours with the same label share it.
+void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hints, int count);
+
+#define DRAW_HINTS(ui, canvas, prompt, ...) \
+    draw_hints(ui, canvas, prompt, (const Hint[]){__VA_ARGS__}, \
+               (int)(sizeof((const Hint[]){__VA_ARGS__}) / sizeof(Hint)))
+
+// Rows of which one is chosen.
+typedef struct {
+    int count, chosen, top;
+    Rect area; // as last drawn
+} List;
+
+typedef enum { LIST_UNMOVED, LIST_MOVED, LIST_CONFIRMED, LIST_CANCELLED } ListResult;
+
+ListResult list_input(const Ui *ui, List *list, const Input *input);
+
+typedef void RowPainter(const Ui *ui, const void *owner, int index, Pen *row);
+
+// Marks the chosen row and rests the cursor on it.
+void list_draw(const Ui *ui, List *list, Canvas *canvas, Rect area, RowPainter *paint,
+               const void *owner);
+
+// Text that may be longer than its window.
+typedef struct {
+    int scroll, rows, visible;
+} Page;
+
+// Gives whether the input scrolled it.
+bool page_input(const Ui *ui, Page *page, const Input *input);
+
+// A list on the left, and a page about its chosen row on the right.
+typedef struct {
+    Rect list, detail;
+} Panes;
+
+Panes draw_panes(const Ui *ui, Canvas *canvas, const char *title, int list_width);
+// Left and right scroll the page.
+ListResult panes_input(const Ui *ui, List *list, Page *detail, const Input *input);
+
+typedef void PagePainter(const Ui *ui, const void *owner, Pen *pen);
+void page_draw(const Ui *ui, Page *page, Canvas *canvas, Rect area, PagePainter *paint,
+               const void *owner);
+
+// Half a cell. With shades, it is its colour; without, it is its symbol.
+typedef struct {
+    uint8_t color; // a Color
+    char symbol;
+} Pixel;
+
+Cell cell_of_pixels(const Ui *ui, Pixel upper, Pixel lower);
