@@ -22,15 +22,15 @@ local function skill(name, action)
   end)
 end
 
--- A skill that needs something to work on. With nothing, the monster strikes if it is close.
+-- A skill that needs something to work on.
 local function skill_on_item(name, test, action)
   game.effect(name, function(e)
     local item = pick(carried(e.target, test), 1)[1]
     if item then
       announce(name, e, item)
       action(e, item)
-    elseif e.user:can_strike(e.target) then
-      e.user:strike(e.target)
+    else
+      announce("finds_nothing", e)
     end
     return true
   end)
@@ -168,7 +168,8 @@ end
 game.effect("steal_gold", function(e)
   local amount = math.min(game.state().gold, e.power)
   if amount == 0 then
-    return e.user:strike(e.target)
+    announce("finds_nothing", e)
+    return true
   end
   local purse = not is_foiled(e) and game.create_item("gold", e.x, e.y)
   if purse and e.user:give(purse) then
