@@ -74,7 +74,7 @@ Key key_parse(const char *name)
     return bare < 0x80 ? modified_character((char)bare, flags) : NO_KEY;
 }
 
-Text key_name(Key key)
+Text key_to_text(Key key)
 {
     Text name = text_of("");
     for (int i = 0; i < COUNT_OF(modifiers); i++)

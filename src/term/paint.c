@@ -1,7 +1,6 @@
 // Hands curses the cells that changed since the last frame, and no others.
 #include "parts.h"
 
-#define key_name curses_key_name
 #include <curses.h>
 #include <string.h>
 
@@ -92,29 +91,52 @@ static void paint_cell(Terminal *terminal, Point at, Cell cell)
     Rendition *rendition = &terminal->renditions[cell.ink.color][cell.ink.background];
     if (!rendition->ready)
         *rendition = make_rendition(terminal, cell.ink.color, cell.ink.background);
-    attr_t attributes = rendition->attributes;
-    attributes |= (cell.ink.style & STYLE_BOLD) != 0 ? A_BOLD : 0;
-    attributes |= (cell.ink.style & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : 0;
+    const attr_t attributes = rendition->attributes | (cell.ink.bold ? A_BOLD : 0);
     cchar_t character;
     setcchar(&character, (const wchar_t[]){cell.character, L'\0'}, attributes, rendition->pair,
              NULL);
     mvadd_wch(at.y, at.x, &character);
 }
 
+static bool cells_differ(const Cell *a, const Cell *b)
+{
+    return memcmp(a, b, sizeof *a) != 0;
+}
+
+// Colour changes are most of the bytes, so a blank borrows the ink of what is painted before it.
+// Curses writes over a short gap rather than jump it, so such gaps are painted too.
+static void paint_row(Terminal *terminal, int y, Ink *last_ink)
+{
+    enum { SHORT_GAP = 5 };
+    const int width = terminal->canvas.width;
+    const Cell *row = canvas_cell(&terminal->canvas, (Point){0, y});
+    Cell *shown = canvas_cell(&terminal->shown, (Point){0, y});
+    int last_painted = -SHORT_GAP - 2;
+    for (int changed = 0; changed < width; changed++) {
+        if (!cells_differ(&row[changed], &shown[changed]))
+            continue;
+        for (int x = changed - last_painted <= SHORT_GAP + 1 ? last_painted + 1 : changed;
+             x <= changed; x++) {
+            Cell cell = shown[x] = row[x];
+            const bool plain_blank =
+                cell.character == L' ' && cell.ink.background == COLOR_BACKGROUND;
+            if (plain_blank && last_ink->background == COLOR_BACKGROUND)
+                cell.ink = *last_ink;
+            paint_cell(terminal, (Point){x, y}, cell);
+            *last_ink = cell.ink;
+        }
+        last_painted = changed;
+    }
+}
+
 void terminal_show(Terminal *terminal)
 {
     const Canvas *canvas = &terminal->canvas;
-    for (Point p = {0, 0}; p.y < canvas->height; p.y++) {
-        const Cell *row = canvas_cell(canvas, (Point){0, p.y});
-        Cell *shown = canvas_cell(&terminal->shown, (Point){0, p.y});
-        if (memcmp(row, shown, (size_t)canvas->width * sizeof *row) == 0)
-            continue;
-        for (p.x = 0; p.x < canvas->width; p.x++) {
-            if (memcmp(&row[p.x], &shown[p.x], sizeof *row) != 0)
-                paint_cell(terminal, p, row[p.x]);
-            shown[p.x] = row[p.x];
-        }
-    }
+    Ink last_ink = ink(COLOR_TEXT);
+    for (Point start = {0, 0}; start.y < canvas->height; start.y++)
+        if (memcmp(canvas_cell(canvas, start), canvas_cell(&terminal->shown, start),
+                   (size_t)canvas->width * sizeof(Cell)) != 0)
+            paint_row(terminal, start.y, &last_ink);
     move(clamp_int(canvas->cursor.y, 0, canvas->height - 1),
          clamp_int(canvas->cursor.x, 0, canvas->width - 1));
     refresh();

@@ -1,7 +1,6 @@
 // Taking the terminal over, and giving it back.
 #include "parts.h"
 
-#define key_name curses_key_name
 #include <curses.h>
 #include <string.h>
 #include <sys/ioctl.h>

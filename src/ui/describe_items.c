@@ -54,16 +54,20 @@ static void describe_rune(const Ui *ui, Pen *pen, RuneKind kind)
     pen_end(pen);
 }
 
-void describe_item_kind(const Ui *ui, Pen *pen, ItemKind kind)
+static Text item_description(const ItemDef *def)
 {
-    const ItemDef *def = &ui->content->items[kind];
     const Number numbers[] = {{"power", def->effect.power},
                               {"nourish", def->nourish},
                               {"attack", def->attack},
                               {"defense", def->defense},
                               {"thrown_power", def->thrown.power}};
-    pen_line(pen, with_numbers(def->description, numbers, COUNT_OF(numbers)).bytes,
-             ink(COLOR_TEXT));
+    return with_numbers(def->description, numbers, COUNT_OF(numbers));
+}
+
+void describe_item_kind(const Ui *ui, Pen *pen, ItemKind kind)
+{
+    const ItemDef *def = &ui->content->items[kind];
+    pen_line(pen, item_description(def).bytes, ink(COLOR_TEXT));
     if (def->rune != NO_KIND)
         describe_rune(ui, pen, def->rune);
 }
@@ -84,15 +88,23 @@ void describe_disguise(const Ui *ui, Pen *pen, DisguiseKind disguise, bool at_le
              ink(COLOR_YELLOW));
     for (int i = 0; i < candidates.count; i++) {
         const ItemDef *def = &ui->content->items[candidates.at[i]];
-        pen_write(pen, def->name, ink(has_bit(def->tags, TAG_BAD) ? COLOR_ORANGE : COLOR_WHITE));
-        pen_write(pen, has_bit(def->tags, TAG_BAD) ? ui_text(ui, LABEL_MARK_BAD) : "",
-                  ink(COLOR_ORANGE));
-        if (at_length || candidates.count == 1) {
+        const bool bad = has_bit(def->tags, TAG_BAD);
+        const bool explained = at_length || candidates.count == 1;
+        Text name = text_of(def->name);
+        text_append(&name, bad ? ui_text(ui, LABEL_MARK_BAD) : "");
+        text_append(&name,
+                    !explained && i + 1 < candidates.count ? ui_text(ui, LABEL_LIST_COMMA) : "");
+        if (pen->x + string_width(name.bytes) > pen->area.width)
             pen_end(pen);
-            describe_item_kind(ui, pen, candidates.at[i]);
-        } else if (i + 1 < candidates.count) {
-            pen_write(pen, ui_text(ui, LABEL_LIST_COMMA), ink(COLOR_DIM));
-            pen_write(pen, " ", ink(COLOR_DIM));
+        pen_write(pen, name.bytes, ink(bad ? COLOR_ORANGE : COLOR_WHITE));
+        pen_write(pen, " ", ink(COLOR_TEXT));
+        if (explained) {
+            pen_end(pen);
+            pen->x = pen->indent = 2;
+            pen_write(pen, item_description(def).bytes, ink(COLOR_DIM));
+            pen_end(pen);
+            if (def->rune != NO_KIND)
+                describe_rune(ui, pen, def->rune);
         }
     }
     pen_end(pen);

@@ -30,13 +30,7 @@ void stage_seeded(uint64_t seed, const char *rows, const char *rest)
 {
     if (!game)
         use_data(NULL);
-    const char *text =
-        strstr(rest, "[hero]") ? rest : format("[hero]\nfacing = e\nhp = 500\n%s", rest);
-    text = format("%s\n[map]\n", text);
-    char *remaining = format("%s", rows);
-    for (const char *row = string_word(&remaining); row; row = string_word(&remaining))
-        text = format("%srow = %s\n", text, row);
-
+    const char *text = scenario_text(rows, rest);
     Arena arena = {0};
     Problems problems = {0};
     Plan plan;

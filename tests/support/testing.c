@@ -103,3 +103,14 @@ Output run_game(const char *home, const char *arguments, const char *input)
     assert_lacks(output.err, "runtime error");
     return output;
 }
+
+const char *scenario_text(const char *rows, const char *rest)
+{
+    const char *text =
+        strstr(rest, "[hero]") ? rest : format("[hero]\nfacing = e\nhp = 500\n%s", rest);
+    text = format("%s\n[map]\n", text);
+    char *remaining = format("%s", rows);
+    for (const char *row = string_word(&remaining); row; row = string_word(&remaining))
+        text = format("%srow = %s\n", text, row);
+    return text;
+}

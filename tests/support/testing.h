@@ -47,6 +47,9 @@ const char *scratch_folder(void);
 const char *write_file(const char *folder, const char *name, const char *text);
 const char *read_file(const char *path);
 
+// The scenario file for the arguments of stage().
+const char *scenario_text(const char *rows, const char *rest);
+
 typedef struct {
     int status;
     const char *out, *err;

@@ -38,7 +38,7 @@ typedef enum {
 
 // Reads a key as keys.ini writes it, such as "h", "space" or "shift+left". NO_KEY if it is none.
 Key key_parse(const char *name);
-Text key_name(Key key);
+Text key_to_text(Key key);
 extern const Names special_key_names;
 
 // Each context has a section in keys.ini, and its own meaning for every key.

@@ -7,12 +7,10 @@
 #include <stdint.h>
 #include <wchar.h>
 
-typedef enum { STYLE_BOLD = 1, STYLE_UNDERLINE = 2 } Style;
-
 // Colours by their names in colors.ini; the terminal decides what they look like.
 typedef struct {
     uint8_t color, background; // Colors
-    uint16_t style;
+    uint16_t bold;             // this wide, so that a Cell has no padding and compares as bytes
 } Ink;
 
 // The right half of a wide character holds no character.
@@ -43,7 +41,7 @@ static inline Ink ink(Color color)
 
 static inline Ink bold(Color color)
 {
-    return (Ink){(uint8_t)color, COLOR_BACKGROUND, STYLE_BOLD};
+    return (Ink){(uint8_t)color, COLOR_BACKGROUND, true};
 }
 
 static inline Rect canvas_bounds(const Canvas *canvas)

@@ -9,7 +9,7 @@ Cell item_cell(const Ui *ui, const KnownItem *item)
 Cell monster_cell(const Ui *ui, MonsterKind kind, int level)
 {
     return (Cell){(wchar_t)monster_def(ui->content, kind)->glyph,
-                  bold(monster_level(ui->content, kind, level)->color)};
+                  ink(monster_level(ui->content, kind, level)->color)};
 }
 
 Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile)
@@ -20,7 +20,7 @@ Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile)
             return item_cell(ui, &item);
     }
     if (tile->stairs)
-        return (Cell){L'>', bold(COLOR_WHITE)};
+        return (Cell){L'>', ink(COLOR_WHITE)};
     if (tile->trap != NO_KIND)
         return (Cell){L'^', ink(ui->content->traps[tile->trap].color)};
     return (Cell){tile->sign != MSG_NONE ? L'*' : L'\0', ink(COLOR_CYAN)};
@@ -44,8 +44,7 @@ Figure creature_figure(const Ui *ui, const KnownCreature *creature)
         figure.right = (Cell){(wchar_t)status->glyph, ink(status->color)};
     else if (creature->level > 1)
         figure.right = (Cell){(wchar_t)(L'0' + creature->level), ink(figure.left.ink.color)};
-    if (ui->show.idle_pose && !status)
-        figure.left.ink.style = 0;
+    figure.left.ink.bold = ui->show.idle_pose && !status;
     return figure;
 }
 

@@ -30,10 +30,24 @@ static void write_label(const Frame *frame, Rect panel, Point middle, const char
     canvas_print(frame->canvas, at, width, text, color);
 }
 
-// Near things get their names, and far ones their glyphs.
-static void write_name(const Frame *frame, Rect panel, const Painted *thing)
+// The monster straight ahead, or with none there, the nearest thing that lies ahead.
+static Point find_subject(const Frame *frame)
 {
-    enum { NAMING_DISTANCE = 3 };
+    const Game *game = frame->ui->game;
+    const Point end = line_end(game, frame->hero.facing, MAX_MAP_WIDTH);
+    Point at = frame->hero.at;
+    while (!view_creature_at(game, end).exists && !point_equal(at, end)) {
+        at = point_step(at, frame->hero.facing);
+        const KnownTile tile = view_tile(game, at);
+        if (fixture_cell(frame->ui, at, &tile).character)
+            return at;
+    }
+    return end;
+}
+
+// Each thing gets its glyph, and the subject its name too.
+static void write_name(const Frame *frame, Rect panel, const Painted *thing, Point subject)
+{
     const Ui *ui = frame->ui;
     const KnownCreature creature = view_creature_at(ui->game, thing->tile);
     const KnownTile tile = view_tile(ui->game, thing->tile);
@@ -45,9 +59,7 @@ static void write_name(const Frame *frame, Rect panel, const Painted *thing)
         return;
     Text label = text_of("");
     text_append_char(&label, cell.character);
-    if (point_distance(thing->tile, frame->hero.at) <= NAMING_DISTANCE &&
-        point_in_line(frame->hero.at, thing->tile) &&
-        direction_toward(frame->hero.at, thing->tile) == frame->hero.facing)
+    if (point_equal(thing->tile, subject))
         text_appendf(&label, " %s",
                      creature.exists ? words_monster(&ui->words, creature.kind, creature.level)
                                      : fixture_name(ui, thing->tile).bytes);
@@ -84,7 +96,8 @@ void draw_first_person(const Frame *frame, Rect panel)
                                *picture_pixel(&picture, x, 2 * y + 1));
     free(picture.pixels);
     free(picture.depths);
+    const Point subject = find_subject(frame);
     for (int i = 0; i < count; i++)
-        write_name(frame, panel, &things[i]);
+        write_name(frame, panel, &things[i], subject);
     draw_close_plan(frame, panel);
 }

@@ -38,7 +38,7 @@ static Color color_of(char mark, Emblem emblem)
     if (mark == '*')
         return emblem == EMBLEM_BRIMMING ? COLOR_YELLOW : COLOR_BACKGROUND;
     static const char marks[] = " #o=~";
-    static const Color whole[] = {COLOR_BACKGROUND, COLOR_BROWN, COLOR_SAND, COLOR_SHADE_5,
+    static const Color whole[] = {COLOR_BACKGROUND, COLOR_BROWN, COLOR_SAND, COLOR_SHADE_6,
                                   COLOR_TEAL};
     static const Color broken[] = {COLOR_BACKGROUND, COLOR_DIM, COLOR_GRAY, COLOR_SHADE_2,
                                    COLOR_SHADE_3};

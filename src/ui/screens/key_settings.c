@@ -46,7 +46,8 @@ static bool store_binding(Ui *ui, Action action)
     const int count = keymap_key_count(&ui->keymap, action);
     Text keys = text_of(count == 0 ? "none" : "");
     for (int i = 0; i < count; i++)
-        text_appendf(&keys, "%s%s", i > 0 ? ", " : "", key_name(ui->keymap.keys[action][i]).bytes);
+        text_appendf(&keys, "%s%s", i > 0 ? ", " : "",
+                     key_to_text(ui->keymap.keys[action][i]).bytes);
     return store_preference(ui, "keys.ini", context_names.at[action_context(action)],
                             content_id(ui->content, CATALOG_ACTIONS, (int)action), keys.bytes);
 }
@@ -64,7 +65,7 @@ static void add_key(Ui *ui, KeySettings *screen, Key key)
     const Action action = (Action)screen->list.chosen;
     const Action holder = keymap_action(&ui->keymap, action_context(action), key);
     const char *holder_name = holder == NO_ACTION ? "" : ui->content->action_labels[holder];
-    if (holder == action || key_parse(key_name(key).bytes) != key)
+    if (holder == action || key_parse(key_to_text(key).bytes) != key)
         return;
     if (holder != NO_ACTION && is_last_vital_key(ui, holder)) {
         screen->news = ui_fill(ui, LABEL_KEY_VITAL, .name = holder_name);
