@@ -6,7 +6,7 @@ static int traits_merit(TraitSet traits)
 {
     static const int merits[TRAIT_COUNT] = {
         [TRAIT_FLIES] = 15,        [TRAIT_REGENERATES] = 60,  [TRAIT_SLOW_HUNGER] = 30,
-        [TRAIT_FAST_HUNGER] = -70, [TRAIT_TRAP_PROOF] = 25,   [TRAIT_RUST_PROOF] = 15,
+        [TRAIT_FAST_HUNGER] = -50, [TRAIT_TRAP_PROOF] = 25,   [TRAIT_RUST_PROOF] = 15,
         [TRAIT_THEFT_PROOF] = 10,  [TRAIT_SEES_TRAPS] = 20,   [TRAIT_SEES_UNSEEN] = 10,
         [TRAIT_QUIET] = 15,        [TRAIT_SURE_AIM] = 15,     [TRAIT_SENSES_MONSTERS] = 5,
         [TRAIT_SENSES_ITEMS] = 5,  [TRAIT_WIDE_SWING] = 5,    [TRAIT_REACHES_CORNERS] = 15,
@@ -24,6 +24,8 @@ static int rune_merit(const Bot *bot, RuneKind kind)
     const RuneDef *rune = &bot->content->runes[kind];
     int merit = 10 * (rune->attack + rune->defense) + rune->critical + traits_merit(rune->traits) +
                 8 * __builtin_popcount(rune->immune);
+    if (has_bit(rune->traits, TRAIT_FAST_HUNGER) && bot->pack.food == 0)
+        merit -= 150;
     for (Reflex reflex = 0; reflex < REFLEX_COUNT; reflex++)
         merit += rune->reflexes[reflex].kind != NO_KIND ? 10 : 0;
     return merit;
@@ -53,7 +55,8 @@ const Belonging *worn_as(const Bot *bot, ItemClass class)
 const Belonging *carried_with_tag(const Bot *bot, Tag tag)
 {
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
-        if (is_tagged(each, tag) && each->item.class >= CLASS_FOOD)
+        if (is_tagged(each, tag) && each->item.class >= CLASS_FOOD &&
+            each->item.class <= CLASS_SCROLL)
             return each;
     return NULL;
 }
@@ -116,10 +119,10 @@ static int worth_of(const Bot *bot, const Belonging *belonging)
         return min_int(90, item->amount * (3 + def->attack / 3));
     case CLASS_FOOD:
         return (is_tagged(belonging, TAG_BAD) ? 0 : tags_worth(def) / 2) +
-               def->nourish * (bot->pack.food > ENOUGH_FOOD ? 2 : 6) / 4;
+               def->nourish * (bot->pack.food > ENOUGH_FOOD ? 4 : 6) / 4;
     case CLASS_STAFF:
         // Even an empty one works once more when thrown.
-        return tags_worth(def) / (is_tagged(belonging, TAG_ESCAPE) ? 4 : 1) *
+        return tags_worth(def) / (is_tagged(belonging, TAG_ESCAPE) ? 12 : 1) *
                (1 + (item->amount == UNKNOWN_AMOUNT ? 2 : item->amount)) * 2 / 3;
     default:
         return tags_worth(def);

@@ -13,6 +13,7 @@ int gear_merit(const Bot *bot, const Belonging *gear);
 
 // NULL if there is none.
 const Belonging *worn_as(const Bot *bot, ItemClass class);
+// Only among food, herbs and scrolls.
 const Belonging *carried_with_tag(const Bot *bot, Tag tag);
 
 // For how many turns the belly and the food carried will last.

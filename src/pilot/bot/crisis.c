@@ -6,38 +6,42 @@
 
 enum {
     TOLERABLE_RISK = 200,
-    DESPERATE_RISK = 450,
-    REMEDY_RANGE = 2,     // a foe that is further off may never arrive
-    SHORTEST_FLIGHT = 4,  // any less only leads into a corner
-    LONGEST_FLIGHT = 300, // in turns on one floor
+    GRAVE_RISK = 450,
+    DESPERATE_RISK = 600,
+    REMEDY_RANGE = 2,    // a foe that is further off may never arrive
+    SHORTEST_FLIGHT = 4, // any less only leads into a corner
+
 };
 
-static bool can_outrun_all(const Bot *bot)
+static bool can_run(const Bot *bot)
 {
-    if (bot->hero.statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_SLOW) | BIT(STATUS_ROOTED)))
-        return false;
-    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
-        if (foe->active && foe->seen.speed > SPEED_NORMAL && !hero_is(bot, STATUS_FAST) &&
-            foe->distance <= 2 * REMEDY_RANGE)
-            return false;
-    return true;
+    return !(bot->hero.statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_SLOW) | BIT(STATUS_ROOTED)));
+}
+
+// What the foes that are faster, or that shoot, would deal each turn to a hero who runs.
+static int harm_in_flight(const Bot *bot)
+{
+    int harm = 0;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
+        const bool overtakes = foe->seen.speed > SPEED_NORMAL && !hero_is(bot, STATUS_FAST) &&
+                               foe->distance <= 2 * REMEDY_RANGE;
+        const bool shoots = foe->ranged && foe->distance <= foe->numbers->skill_range + 1;
+        if (foe->active && (overtakes || shoots) && !foe_has(foe, TRAIT_STILL))
+            harm += overtakes ? foe->harm : (foe->harm + 1) / 2;
+    }
+    return harm;
 }
 
 static bool run_for(Bot *bot, FloodTile refuge)
 {
     if (refuge.steps == 0 || bot->floor.turns_fled > LONGEST_FLIGHT ||
-        4 * view_forecast(bot->game, point_step(bot->hero.at, refuge.first_step)) > bot->hero.hp)
+        bot->run.turn < bot->floor.bold_until)
+        return false;
+    const int forecast = view_forecast(bot->game, point_step(bot->hero.at, refuge.first_step));
+    if (forecast >= bot->hero.hp || forecast > view_forecast(bot->game, bot->hero.at))
         return false;
     bot->floor.turns_fled++;
     return take_step(bot, refuge.first_step);
-}
-
-// A pursuer that is no faster lands no blow, and the hero heals on the way.
-static bool run_to_recover(Bot *bot, const Getaways *ways, int cost)
-{
-    const bool heals = bot->hero.belly > 0 && !hero_is(bot, STATUS_POISON);
-    return heals && risk_of(cost, bot->hero.max_hp) < TOLERABLE_RISK &&
-           ways->farthest.steps >= SHORTEST_FLIGHT && run_for(bot, ways->farthest);
 }
 
 // Unknown things are more often good than bad.
@@ -58,51 +62,83 @@ static bool gamble(Bot *bot)
     return best && bot_try_aimed(bot, direction, command_on(COMMAND_USE, best));
 }
 
-// The chance of dying if the hero just fights on.
-static int present_risk(const Bot *bot, int cost, bool *pressed)
+// Whether the hero's next blow, if it lands, leaves nobody to strike back.
+static bool one_blow_ends_it(const Bot *bot)
 {
-    const int forecast = view_forecast(bot->game, bot->hero.at);
-    int near = 0;
-    const Foe *nearest = NULL;
-    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
-        if (foe->active && foe->distance <= REMEDY_RANGE) {
-            near++;
-            nearest = nearest ? nearest : foe;
-        }
-    }
-    *pressed = near > 0 || forecast > 0;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->active && (foe > bot->foes.at ? foe->distance <= REMEDY_RANGE
+                                               : !foe->in_reach || foe->stamina >= foe->dealt))
+            return false;
+    return bot->foes.at[0].active;
+}
+
+static bool is_pressed(const Bot *bot)
+{
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->active && !foe->remembered && foe->distance <= REMEDY_RANGE)
+            return true;
+    return false;
+}
+
+// The chance of dying if the hero just fights on, or 0 if that is a chance to take.
+static int undue_risk(const Bot *bot, int cost, int forecast)
+{
     const int risk = risk_of(cost, bot->hero.hp);
-    if (forecast < bot->hero.hp)
-        return risk;
-    const bool one_blow_ends_it =
-        near == 1 && nearest->in_reach && nearest->seen.hp < nearest->dealt;
-    return max_int(risk, one_blow_ends_it ? TOLERABLE_RISK : CERTAIN_DEATH * 3 / 4);
+    if (forecast >= bot->hero.hp)
+        return max_int(risk, one_blow_ends_it(bot) ? CERTAIN_DEATH / 6 : CERTAIN_DEATH * 3 / 4);
+    // While no turn can be the last, there is time to see how the blows fall.
+    return risk > (2 * forecast >= bot->hero.hp ? TOLERABLE_RISK : GRAVE_RISK) ? risk : 0;
+}
+
+// There is no sizing up what cannot be seen, so its last blow is the measure.
+static bool survive_the_unseen(Bot *bot)
+{
+    const FloorMemory *floor = &bot->floor;
+    if (bot->run.turn >= max_int(floor->struck_until, floor->sniped_until) ||
+        bot->hero.hp > 2 * floor->last_unseen_harm)
+        return false;
+    return bot_try(bot, (Command){COMMAND_DESCEND}) || bot_take_for(bot, TAG_HEAL) ||
+           bot_take_for(bot, TAG_ESCAPE);
+}
+
+static bool run_for_stairs(Bot *bot, const Getaways *ways, int toll)
+{
+    Point stairs;
+    // To be still here after trying to descend is to have found them sealed.
+    bot->floor.sealed |= view_stairs(bot->game, &stairs) && point_equal(stairs, bot->hero.at);
+    return !bot->floor.sealed && toll * ways->stairs.steps * 3 / 2 < bot->hero.hp &&
+           run_for(bot, ways->stairs);
 }
 
 bool bot_survive(Bot *bot)
 {
+    if (survive_the_unseen(bot))
+        return true;
     if (bot->foes.count == 0)
         return false;
     const int cost = fight_cost(bot, &bot->foes, 0);
-    if (4 * cost < bot->hero.hp)
+    const int forecast = view_forecast(bot->game, bot->hero.at);
+    const int risk = undue_risk(bot, cost, forecast);
+    if (risk == 0)
         return false;
-    bool pressed = false;
-    const int risk = present_risk(bot, cost, &pressed);
-    if (risk < TOLERABLE_RISK)
-        return false;
-    if (bot_try(bot, (Command){COMMAND_DESCEND}))
+    if (bot_try(bot, (Command){COMMAND_DESCEND}) || bot_sidestep(bot))
         return true;
+    bot->floor.alarmed |= risk_of(cost, bot->hero.max_hp) > GRAVE_RISK;
 
-    const Getaways ways = can_outrun_all(bot) ? find_getaways(bot) : (Getaways){0};
-    Point stairs;
-    bot->floor.sealed |= view_stairs(bot->game, &stairs) && point_equal(stairs, bot->hero.at);
-    if (run_to_recover(bot, &ways, cost) || (!bot->floor.sealed && run_for(bot, ways.stairs)))
+    const Getaways ways = can_run(bot) ? find_getaways(bot) : (Getaways){0};
+    const int toll = harm_in_flight(bot);
+    if (run_for_stairs(bot, &ways, toll))
         return true;
-    const Remedy remedy = pressed ? best_remedy(bot) : (Remedy){.risk = CERTAIN_DEATH};
-    if (remedy.risk < risk)
-        return bot_try_aimed(bot, remedy.direction, remedy.command);
-    if (!pressed || risk < DESPERATE_RISK)
+    if (forecast == 0 && !is_pressed(bot))
         return false;
-    return (ways.farthest.steps >= SHORTEST_FLIGHT && run_for(bot, ways.farthest)) || gamble(bot) ||
-           run_for(bot, ways.farthest);
+    const Remedy remedy = best_remedy(bot);
+    if (remedy.risk < risk)
+        return apply_remedy(bot, &remedy);
+    if (risk < DESPERATE_RISK)
+        return false;
+    // A pursuer that is no faster lands no blow, and the hero heals on the way.
+    const bool gets_away = 10 * toll < bot->hero.hp && ways.farthest.steps >= SHORTEST_FLIGHT;
+    return (gets_away && run_for(bot, ways.farthest)) ||
+           (3 * forecast >= bot->hero.hp && gamble(bot)) ||
+           (toll == 0 && run_for(bot, ways.farthest));
 }

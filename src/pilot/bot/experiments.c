@@ -3,13 +3,12 @@
 #include "habits.h"
 #include "odds.h"
 
-enum { FIT_TO_EXPERIMENT = 70, MOSTLY_BAD = 60 }; // both in percent
+enum { FIT_TO_EXPERIMENT = 70 }; // percent of HP
 
 static bool is_worth_a_try(const Bot *bot, const Belonging *item, ItemClass class)
 {
-    return item->item.class == class && !item->def && !item->tried &&
-           item->bad_percent < MOSTLY_BAD && 2 * item->worst_harm < bot->hero.hp &&
-           hp_percent(bot) >= FIT_TO_EXPERIMENT;
+    return item->item.class == class && !item->def && !item->tried && item->bad_percent < 100 &&
+           2 * item->worst_harm < bot->hero.hp && hp_percent(bot) >= FIT_TO_EXPERIMENT;
 }
 
 static const Belonging *untried(const Bot *bot, ItemClass class)
@@ -42,9 +41,8 @@ static bool identify_by_item(Bot *bot)
 {
     const Belonging *tool = carried_with_tag(bot, TAG_IDENTIFY);
     const Belonging *subject = tool ? greatest_mystery(bot) : NULL;
-    if (!subject || tool->item.class == CLASS_POT || tool->item.class == CLASS_STAFF)
-        return false;
-    return bot_try(bot, (Command){COMMAND_USE, .item = tool->item.id, .other = subject->item.id});
+    return subject &&
+           bot_try(bot, (Command){COMMAND_USE, .item = tool->item.id, .other = subject->item.id});
 }
 
 // With the thing that would be missed least.
@@ -75,8 +73,8 @@ bool bot_read_unknown_scroll(Bot *bot)
 bool bot_test_staff(Bot *bot)
 {
     const Foe *foe = &bot->foes.at[0];
-    if (bot->monsters.count != 1 || 3 * duel_cost(foe) > bot->hero.hp ||
-        bot->floor.staves_tested >= 3)
+    if (bot->monsters.count != 1 || bot->monsters.at[0].peaceful ||
+        3 * duel_cost(foe) > bot->hero.hp || bot->floor.staves_tested >= 3)
         return false;
     const Belonging *staff = untried(bot, CLASS_STAFF);
     const Direction direction = direction_toward(bot->hero.at, foe->seen.at);

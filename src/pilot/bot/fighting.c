@@ -4,10 +4,12 @@
 #include "odds.h"
 #include "ways.h"
 
+#include <limits.h>
+
 enum {
     PATIENCE = 20,     // turns to spend on a monster without coming to blows
     WAITING_RANGE = 3, // nearer than this, let it take the last step
-    LONGEST_RETREAT = 8,
+    LONGEST_RETREAT = 4,
     TURNS_TO_HOLD = 3, // in a corridor, after the last sight of a pursuer
 };
 
@@ -22,21 +24,6 @@ static bool spend_turn_on(Bot *bot, const Foe *foe)
     int *wasted = bot_wasted_on(bot, foe);
     const bool must_die = foe_has(foe, TRAIT_GUARDS_STAIRS);
     return ++*wasted <= PATIENCE || (must_die && *wasted % (4 * PATIENCE) > PATIENCE);
-}
-
-// Most harm ended for each blow spent.
-static int urgency(const Foe *foe)
-{
-    return 1 + 100 * foe->harm / ((foe->seen.hp + foe->dealt - 1) / foe->dealt);
-}
-
-static const Foe *choose_opponent(const Bot *bot)
-{
-    const Foe *best = NULL;
-    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
-        if (foe->in_reach && foe->active && (!best || urgency(foe) > urgency(best)))
-            best = foe;
-    return best;
 }
 
 static const Belonging *choose_ammunition(const Bot *bot, bool strongest)
@@ -67,12 +54,14 @@ static bool fall_back(Bot *bot)
     int pursuers = 0;
     const Foe *last = NULL;
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
-        if (will_come(foe) && *bot_wasted_on(bot, foe) < PATIENCE) {
+        if (foe->active && foe->ranged && !foe_has(foe, TRAIT_STILL))
+            return false; // it would shoot from the dark
+        if (will_come(foe) && !foe->remembered && *bot_wasted_on(bot, foe) < PATIENCE) {
             pursuers++;
             last = foe;
         }
     }
-    if (pursuers < 2 || !bot->hero.in_room || 4 * fight_cost(bot, &bot->foes, 0) < bot->hero.hp)
+    if (pursuers < 2 || !bot->hero.in_room || 2 * fight_cost(bot, &bot->foes, 0) < bot->hero.hp)
         return false;
     const FloodTile corridor = find_getaways(bot).corridor;
     if (corridor.steps == 0 || corridor.steps > LONGEST_RETREAT)
@@ -85,21 +74,86 @@ static bool fall_back(Bot *bot)
 
 static bool wait_here(Bot *bot)
 {
-    return bot_try(bot, (Command){COMMAND_WAIT});
+    return bot->run.turn >= bot->floor.sniped_until && bot_try(bot, (Command){COMMAND_WAIT});
+}
+
+// The step that leaves the hero open to least harm, with a corridor preferred.
+static Direction safest_step(const Bot *bot, int *forecast)
+{
+    Direction best = DIR_COUNT;
+    int best_score = INT_MAX;
+    for (DirectionSet steps = view_steps(bot->game, bot->hero.at); steps;) {
+        const Direction step = directions_take(&steps);
+        const Point to = point_step(bot->hero.at, step);
+        if (view_has_trap(bot->game, to) || view_creature_at(bot->game, to).exists)
+            continue;
+        const int harm = view_forecast(bot->game, to);
+        const int score = 4 * harm - 2 * (view_terrain(bot->game, to) == TERRAIN_CORRIDOR) -
+                          view_tile(bot->game, to).trodden;
+        if (score < best_score) {
+            best = step;
+            best_score = score;
+            *forecast = harm;
+        }
+    }
+    return best;
+}
+
+// Two tricks of footwork: to back out of a crowd into a doorway, and to strike a slower foe only
+// on the turns when it cannot strike back.
+bool bot_sidestep(Bot *bot)
+{
+    int beside = 0;
+    bool all_slower = true;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
+        if (foe->active && foe->in_reach) {
+            beside++;
+            all_slower &= (foe->seen.speed == SPEED_HALF && will_come(foe)) ||
+                          (foe->seen.statuses & (BIT(STATUS_ROOTED) | BIT(STATUS_BLINDNESS)) &&
+                           2 * duel_cost(foe) > bot->hero.hp);
+        }
+    }
+    if (beside == 0 || (beside == 1 && !all_slower) || hero_is(bot, STATUS_CONFUSION) ||
+        hero_is(bot, STATUS_SLOW))
+        return false;
+    const int here = view_forecast(bot->game, bot->hero.at);
+    if (here == 0)
+        return strike(bot, choose_opponent(bot));
+    int there = 0;
+    const Direction step = safest_step(bot, &there);
+    if (step == DIR_COUNT)
+        return false;
+    const bool doorway =
+        bot->hero.in_room &&
+        view_terrain(bot->game, point_step(bot->hero.at, step)) == TERRAIN_CORRIDOR;
+    if (doorway)
+        bot->floor.hold_until = bot->run.turn + TURNS_TO_HOLD;
+    return ((all_slower && there == 0) || (doorway && there < here && there < bot->hero.hp)) &&
+           take_step(bot, step);
+}
+
+static bool is_open_floor(const Bot *bot, Point at)
+{
+    return view_steps(bot->game, at) == ALL_DIRECTIONS;
 }
 
 static bool is_under_fire(const Bot *bot, const Foe *foe)
 {
-    return foe->ranged && foe->distance <= foe->numbers->skill_range &&
-           (foe->def->aim == AIM_SIGHT || point_in_line(bot->hero.at, foe->seen.at));
+    return foe->ranged && (foe->remembered || (foe->distance <= foe->numbers->skill_range &&
+                                               (foe->def->aim == AIM_SIGHT ||
+                                                point_in_line(bot->hero.at, foe->seen.at))));
 }
 
 static bool engage(Bot *bot, const Foe *foe)
 {
     if (bot_test_staff(bot) || shoot(bot, foe))
         return true;
-    if (is_under_fire(bot, foe) && (will_come(foe) || 2 * duel_cost(foe) < bot->hero.hp))
-        return spend_turn_on(bot, foe) && step_toward_foe(bot, foe);
+    // It strikes round a corner, so it has to be drawn to where there are none.
+    if (foe->distance == 1 && foe_has(foe, TRAIT_REACHES_CORNERS))
+        return walk_to_nearest(bot, is_open_floor);
+    if (is_under_fire(bot, foe) && (!foe->remembered || bot->run.turn < bot->floor.sniped_until))
+        return (will_come(foe) || duel_cost(foe) < bot->hero.hp * 2 / 3) &&
+               spend_turn_on(bot, foe) && step_toward_foe(bot, foe);
     // Whoever steps up is hit first.
     const bool worth_waiting = foe->distance < WAITING_RANGE || 3 * duel_cost(foe) > bot->hero.hp;
     return will_come(foe) && worth_waiting && spend_turn_on(bot, foe) && wait_here(bot);
@@ -107,7 +161,7 @@ static bool engage(Bot *bot, const Foe *foe)
 
 bool bot_fight(Bot *bot)
 {
-    if (bot->foes.count > 0 && fall_back(bot))
+    if (bot->foes.count > 0 && (fall_back(bot) || bot_sidestep(bot)))
         return true;
     const Foe *opponent = choose_opponent(bot);
     if (opponent) {
@@ -116,8 +170,16 @@ bool bot_fight(Bot *bot)
         return bot_test_staff(bot) || strike(bot, opponent);
     }
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
-        if (foe->active && view_tile(bot->game, foe->seen.at).in_sight && engage(bot, foe))
+        if (foe->active && (foe->remembered || view_tile(bot->game, foe->seen.at).in_sight) &&
+            engage(bot, foe))
             return true;
+    if (bot_turn_on_sniper(bot))
+        return true;
+    // It will not wake to blows, so now is the time for them.
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->in_reach && has_bit(foe->seen.statuses, STATUS_SLEEP) &&
+            foe->numbers->hurt_harm < bot->hero.hp)
+            return strike(bot, foe);
     return !bot->hero.in_room && bot->run.turn < bot->floor.hold_until && wait_here(bot);
 }
 
@@ -125,9 +187,8 @@ static bool is_fair_game(const Bot *bot, const Foe *foe)
 {
     if (foe_has(foe, TRAIT_GUARDS_STAIRS))
         return true;
-    const bool helpless = has_bit(foe->seen.statuses, STATUS_SLEEP);
-    return !will_come(foe) && !time_is_short(bot) &&
-           duel_cost(foe) * (helpless ? 1 : 3) < bot->hero.hp;
+
+    return !will_come(foe) && !time_is_short(bot) && 2 * duel_cost(foe) < bot->hero.hp;
 }
 
 // Goes after what will not come by itself, for the experience or for the way down.
@@ -150,20 +211,5 @@ bool bot_charge(Bot *bot)
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
         if (foe->in_reach ? strike(bot, foe) : spend_turn_on(bot, foe) && step_toward_foe(bot, foe))
             return true;
-    return false;
-}
-
-// Swings at each open side in turn, and stays on the side where a swing found something.
-bool bot_fend_off_unseen(Bot *bot)
-{
-    if (bot->run.turn >= bot->floor.struck_until || choose_opponent(bot))
-        return false;
-    for (int turn = bot->floor.groping ? 0 : 1; turn <= DIR_COUNT; turn++) {
-        const Direction direction = direction_turn(bot->hero.facing, turn);
-        const Point at = point_step(bot->hero.at, direction);
-        if (has_bit(view_steps(bot->game, bot->hero.at), direction) &&
-            !view_creature_at(bot->game, at).exists)
-            return bot_try_aimed(bot, direction, (Command){COMMAND_ATTACK});
-    }
     return false;
 }

@@ -9,13 +9,21 @@ typedef bool Habit(Bot *bot);
 Habit bot_survive;
 
 // fighting.c
-Habit bot_fight, bot_hunt, bot_charge, bot_fend_off_unseen;
+Habit bot_fight, bot_sidestep, bot_hunt, bot_charge;
+
+// unseen.c
+Habit bot_fend_off_unseen, bot_turn_on_sniper;
 
 // welfare.c
 Habit bot_eat, bot_recover, bot_wait_out_status;
+// Eats or reads something with that tag that works on the hero.
+bool bot_take_for(Bot *bot, Tag tag);
 
 // outfit.c
-Habit bot_equip, bot_improve_gear, bot_merge_gear;
+Habit bot_equip, bot_improve_gear;
+
+// pots.c
+Habit bot_work_pots;
 
 // experiments.c
 Habit bot_identify, bot_read_unknown_scroll, bot_test_staff;

@@ -5,9 +5,14 @@
 #include "tsubomori/pilot/bot.h"
 #include "tsubomori/pilot/route.h"
 
-enum { MAX_FOES = 24, MAX_BELONGINGS = 96, MAX_WARES = 32, MAX_ACQUAINTANCES = 64 };
+enum { MAX_FOES = 24, MAX_BELONGINGS = 96, MAX_WARES = 32, MAX_ACQUAINTANCES = 64, MAX_SPENT = 8 };
 
-// A hostile monster in sight.
+enum {
+    LONGEST_FLIGHT = 300, // the turns that it will spend running on one floor
+    TURNS_TO_BEWARE_OF_UNSEEN = 3,
+};
+
+// A hostile monster.
 typedef struct {
     KnownCreature seen;
     const MonsterDef *def;
@@ -16,14 +21,21 @@ typedef struct {
     bool in_reach; // of the hero's blow
     bool active;   // it is awake and able to fight
     bool ranged;
-    int dealt; // by the hero's average blow
-    int harm;  // to the hero, in an average turn of fighting
+    bool remembered; // it is out of sight, and `seen` is how it was
+    int stamina;     // its HP, and more if it may rise again
+    int dealt;       // by the hero's average blow
+    int harm;        // to the hero, in an average turn of fighting
 } Foe;
 
 typedef struct {
-    Foe at[MAX_FOES]; // nearest first
+    Foe at[MAX_FOES]; // those in sight, nearest first, and then those remembered
     int count;
 } Foes;
+
+typedef struct {
+    Foe foe;
+    int turn;
+} Sighting;
 
 // An item within reach, with what the bot makes of it.
 typedef struct {
@@ -48,26 +60,48 @@ typedef struct {
     KnownItem item;
 } Ware;
 
-// Forgotten at the stairs.
+// Forgotten at the stairs. Each "until" is a turn.
 typedef struct {
-    bool explored, shopped;
+    // The way on.
+    bool explored;
+    bool leaving; // only the stairs matter now
+    bool alarmed; // it has come near to dying here
+    bool sealed;  // a guardian was found to hold the stairs
     Point destination;
-    bool sealed;         // a guardian was found to hold the stairs
-    int hold_until;      // the turn until which to wait in a corridor for pursuers
-    int struck_until;    // likewise, to treat an unseen attacker as being near
-    CreatureId resister; // the last monster that was immune to something
+    Point trail[2]; // the hero's tile, and the one before
+    int dithering;  // steps in a row that undid the one before
+    int bold_until; // it avoids no fight, so as to break that off
+
+    // Foes.
+    Sighting sightings[MAX_FOES]; // of those that may still be where they were
+    int sighting_count;
+    int hold_until; // it waits in a corridor for pursuers
     int turns_fled;
-    int exchanges;     // of something carried for something found
-    int staves_tested; // an empty one never shows what it is
-    int hurt_until;    // likewise, to keep moving after harm from afar
-    bool groping;      // the last swing found something unseen
-    Ware wares[MAX_WARES];
-    int ware_count;
     // The turns spent on each monster to no effect, so that none can stall the bot.
     struct {
         CreatureId id;
         int turns;
     } wasted[MAX_ACQUAINTANCES];
+    // Remedies lately used against a foe, which are not worth repeating.
+    struct {
+        CreatureId foe;
+        const ItemDef *item;
+    } spent[MAX_SPENT];
+    int spent_count;
+
+    // Attackers out of sight.
+    int struck_until; // one is taken to be beside the hero
+    int sniped_until; // one is taken to be shooting from afar
+    int snipes;       // since the hero last turned round or was left in peace
+    int last_unseen_harm;
+    bool groping; // the last swing found one
+
+    // Items. The two counts put an end to what might otherwise go on for ever.
+    int exchanges;     // of something carried for something found
+    int staves_tested; // an empty one never shows what it is
+    bool shopped;
+    Ware wares[MAX_WARES];
+    int ware_count;
 } FloorMemory;
 
 typedef bool Goal(const Bot *bot, Point at);
@@ -91,6 +125,8 @@ struct Bot {
     Goal *route_goal; // NULL if there is no route to follow
     Point route_from; // where its next step starts
     bool resting;
+    // What each kind of item has been seen to inflict on a monster.
+    StatusSet inflicts[MAX_KINDS];
 
     Command command;   // the one decided on
     Command follow_up; // what to do next, after turning to aim

@@ -19,7 +19,9 @@ static int harm_per_turn(const Foe *foe, int blow)
         harm *= 2;
     if (foe->seen.speed == SPEED_HALF)
         harm = (harm + 1) / 2;
-    if (foe->seen.statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS)))
+    if (has_bit(foe->seen.statuses, STATUS_ROOTED) && !foe->ranged)
+        harm /= 2; // the hero can step away
+    if (has_bit(foe->seen.statuses, STATUS_CONFUSION))
         harm /= 4;
     return harm;
 }
@@ -45,6 +47,9 @@ Foe size_up(const Bot *bot, const KnownCreature *monster)
     foe.ranged = foe.numbers->skill.kind != NO_KIND && foe.numbers->skill_range > 1 &&
                  (foe.def->aim == AIM_LINE || foe.def->aim == AIM_SIGHT) &&
                  !has_bit(monster->statuses, STATUS_SEALED);
+    const Effect last_trick = foe.numbers->reflexes[REFLEX_DEATH];
+    foe.stamina =
+        monster->hp + (last_trick.kind != NO_KIND ? monster->max_hp * last_trick.chance / 100 : 0);
     foe.harm = harm_per_turn(&foe, middle(duel.taken));
     return foe;
 }
@@ -56,9 +61,9 @@ bool will_come(const Foe *foe)
            !(foe->seen.statuses & astray);
 }
 
-static int blows_to_kill(const Foe *foe)
+int blows_to_kill(const Foe *foe)
 {
-    return (foe->seen.hp + foe->dealt - 1) / foe->dealt;
+    return (foe->stamina + foe->dealt - 1) / foe->dealt;
 }
 
 // Misses are taken to cancel out, but for half a turn of bad luck.
@@ -79,7 +84,7 @@ int fight_cost(const Bot *bot, const Foes *foes, int delay)
     int cost = 0;
     int turns = delay;
     for (const Foe *foe = foes->at; foe < foes->at + foes->count; foe++) {
-        if (!foe->active || foe->seen.hp <= 0 ||
+        if (!foe->active || foe->stamina <= 0 ||
             (foe->distance > 1 && !foe->ranged && !will_come(foe)))
             continue;
         const int blows = blows_to_kill(foe) * pace;
@@ -105,7 +110,22 @@ const Foe *foe_in_line(const Bot *bot, Direction direction, int range)
 {
     const Point end = line_end(bot->game, direction, range);
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
-        if (point_equal(foe->seen.at, end))
+        if (!foe->remembered && point_equal(foe->seen.at, end))
             return foe;
     return NULL;
+}
+
+// Most harm ended for each blow spent.
+static int urgency(const Foe *foe)
+{
+    return 1 + 100 * foe->harm / blows_to_kill(foe);
+}
+
+const Foe *choose_opponent(const Bot *bot)
+{
+    const Foe *best = NULL;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->in_reach && foe->active && (!best || urgency(foe) > urgency(best)))
+            best = foe;
+    return best;
 }

@@ -7,6 +7,8 @@ enum { CERTAIN_DEATH = 1000 };
 
 Foe size_up(const Bot *bot, const KnownCreature *monster);
 
+int blows_to_kill(const Foe *foe);
+
 // The HP that killing it would cost, toe to toe and with the first blow.
 int duel_cost(const Foe *foe);
 
@@ -18,6 +20,9 @@ int risk_of(int cost, int hp);
 
 // The foe that the hero would hit first by throwing that way, or NULL.
 const Foe *foe_in_line(const Bot *bot, Direction direction, int range);
+
+// The active foe within reach that is best struck first, or NULL.
+const Foe *choose_opponent(const Bot *bot);
 
 // Whether it will walk up to a hero who stays put.
 bool will_come(const Foe *foe);

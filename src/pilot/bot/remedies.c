@@ -36,10 +36,28 @@ static bool reaches(const Bot *bot, const Use *use, const Foe *foe)
     }
 }
 
-// A foe that shrugged one off is not worth another.
-static bool resists(const Bot *bot, const Foe *foe)
+// Whatever it was, it would have shown by now if it were going to help.
+static bool was_tried_on(const Bot *bot, const Belonging *item, const Foe *foe)
 {
-    return foe->seen.id == bot->floor.resister || foe->seen.statuses & BIT(STATUS_CONFUSION);
+    for (int i = 0; i < MAX_SPENT; i++)
+        if (bot->floor.spent[i].foe == foe->seen.id && bot->floor.spent[i].item == item->def)
+            return true;
+    return false;
+}
+
+static Foe disabled(const Bot *bot, const Foe *foe, const ItemDef *item)
+{
+    const StatusSet statuses = bot->inflicts[item - bot->content->items];
+    if (statuses == 0) {
+        Foe weakened = *foe;
+        weakened.harm /= 2;
+        return weakened;
+    }
+    KnownCreature after = foe->seen;
+    after.statuses |= statuses & ~foe->def->immune;
+    if (has_bit(after.statuses & ~foe->seen.statuses, STATUS_SLOW))
+        after.speed = after.speed == SPEED_NORMAL ? SPEED_HALF : SPEED_NORMAL;
+    return size_up(bot, &after);
 }
 
 // False if it would do nothing to any of them.
@@ -52,14 +70,16 @@ static bool imagine_on_foes(const Bot *bot, const Use *use, Foes *foes)
     bool any = false;
     for (int i = 0; i < foes->count; i++) {
         Foe *foe = &foes->at[i];
-        if (!reaches(bot, use, &bot->foes.at[i]))
+        if (foe->remembered || !reaches(bot, use, &bot->foes.at[i]))
             continue;
-        if (is_tagged(item, TAG_BANISH) && !resists(bot, foe))
+        const bool fresh = !was_tried_on(bot, item, foe);
+        if (is_tagged(item, TAG_BANISH) && fresh)
             foe->active = false;
-        else if (is_tagged(item, TAG_DISABLE) && !resists(bot, foe) && !foe->seen.statuses)
-            foe->harm /= 5;
-        else if (is_tagged(item, TAG_HARM))
-            foe->seen.hp -= effect.power > 0 ? effect.power : foe->seen.hp / 3;
+        else if (is_tagged(item, TAG_DISABLE) && fresh)
+            *foe = disabled(bot, foe, item->def);
+        else if (is_tagged(item, TAG_HARM) && item->item.class != CLASS_AMMO &&
+                 (fresh || !is_tagged(item, TAG_BAD)))
+            foe->stamina -= effect.power > 0 ? effect.power : foe->stamina / 3;
         else
             continue;
         any = true;
@@ -72,7 +92,7 @@ static int first_volley(const Foes *foes)
 {
     int harm = 0;
     for (const Foe *foe = foes->at; foe < foes->at + foes->count; foe++)
-        if (foe->active && foe->seen.hp > 0 && foe->in_reach)
+        if (foe->active && foe->stamina > 0 && foe->in_reach)
             harm += foe->harm;
     return harm;
 }
@@ -127,8 +147,8 @@ static void consider(const Bot *bot, const Use *use, Remedy *best)
     const bool one_of_many =
         item->class == CLASS_AMMO || (item->class == CLASS_STAFF && use->how == COMMAND_USE);
     const int price = use->belonging->worth / (one_of_many ? max_int(1, item->amount) + 1 : 1);
-    const Remedy remedy = {command_on(use->how, use->belonging), use->direction,
-                           risk_after_use(bot, use) + min_int(price, 100)};
+    const Remedy remedy = {use->belonging->def, command_on(use->how, use->belonging),
+                           use->direction, risk_after_use(bot, use) + 2 * min_int(price, 100)};
     if (remedy.risk < best->risk && command_refusal(bot->game, &remedy.command) == MSG_NONE)
         *best = remedy;
 }
@@ -188,4 +208,13 @@ Remedy best_remedy(const Bot *bot)
             consider_each_way(bot, (Use){each, COMMAND_THROW, DELIVER_BOLT}, lines, &best);
     }
     return best;
+}
+
+bool apply_remedy(Bot *bot, const Remedy *remedy)
+{
+    const Foe *aimed_at = foe_in_line(bot, remedy->direction, MAX_MAP_WIDTH);
+    const int slot = bot->floor.spent_count++ % MAX_SPENT;
+    bot->floor.spent[slot].foe = aimed_at ? aimed_at->seen.id : NO_ID;
+    bot->floor.spent[slot].item = remedy->item;
+    return bot_try_aimed(bot, remedy->direction, remedy->command);
 }

@@ -4,6 +4,7 @@
 #include "mind.h"
 
 typedef struct {
+    const ItemDef *item;
     Command command;
     Direction direction;
     int risk; // of dying all the same, plus a little for what the item is worth
@@ -11,3 +12,5 @@ typedef struct {
 
 // `risk` is past CERTAIN_DEATH if nothing would help.
 Remedy best_remedy(const Bot *bot);
+
+bool apply_remedy(Bot *bot, const Remedy *remedy);

@@ -1,7 +1,12 @@
 #include "appraisal.h"
 #include "odds.h"
 
-enum { TURNS_TO_BEWARE_OF_UNSEEN = 3 };
+enum {
+
+    TURNS_TO_EXPECT_PURSUER = 3,
+    MOST_DITHERING = 3,
+    TURNS_OF_BOLDNESS = 12,
+};
 
 int *bot_wasted_on(Bot *bot, const Foe *foe)
 {
@@ -13,12 +18,67 @@ int *bot_wasted_on(Bot *bot, const Foe *foe)
     return &bot->floor.wasted[slot].turns;
 }
 
-static void note_blow(Bot *bot, const Event *event)
+static void forget(Bot *bot, CreatureId id)
 {
-    if (known_is_hero(&event->target) && event->actor.exists && !event->actor.seen)
-        bot->floor.struck_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN;
-    if (known_is_hero(&event->actor) && !event->target.seen)
-        bot->floor.groping = true;
+    FloorMemory *floor = &bot->floor;
+    for (int i = 0; i < floor->sighting_count; i++)
+        if (floor->sightings[i].foe.seen.id == id)
+            floor->sightings[i] = floor->sightings[--floor->sighting_count];
+}
+
+static void remember(Bot *bot, const Foe *foe)
+{
+    forget(bot, foe->seen.id);
+    if (bot->floor.sighting_count < MAX_FOES)
+        bot->floor.sightings[bot->floor.sighting_count++] = (Sighting){*foe, bot->run.turn};
+}
+
+static bool is_in_sight_now(const Bot *bot, CreatureId id)
+{
+    for (int i = 0; i < bot->monsters.count; i++)
+        if (bot->monsters.at[i].id == id)
+            return true;
+    return false;
+}
+
+// In a corridor the hero sees one tile, so a foe two steps off has to be kept in mind. One that
+// walks is expected to follow; one that does not is there until its tile is seen to be empty.
+static void recall_foes(Bot *bot)
+{
+    FloorMemory *floor = &bot->floor;
+    for (int i = floor->sighting_count - 1; i >= 0; i--) {
+        const Sighting *sighting = &floor->sightings[i];
+        const int age = bot->run.turn - sighting->turn;
+        const int distance = point_distance(sighting->foe.seen.at, bot->hero.at);
+        const bool stays =
+            foe_has(&sighting->foe, TRAIT_STILL) || sighting->foe.seen.slumber != SLUMBER_AWAKE;
+        if (is_in_sight_now(bot, sighting->foe.seen.id))
+            continue;
+        if (view_tile(bot->game, sighting->foe.seen.at).in_sight ||
+            (!stays && age > TURNS_TO_EXPECT_PURSUER + sighting->foe.distance)) {
+            floor->sightings[i] = floor->sightings[--floor->sighting_count];
+        } else if (bot->foes.count < MAX_FOES) {
+            Foe *foe = &bot->foes.at[bot->foes.count++];
+            *foe = sighting->foe;
+            foe->remembered = true;
+            foe->in_reach = false;
+            foe->distance = max_int(2, distance);
+        }
+    }
+}
+
+// `by_skill` tells a blow from afar from one by something unseen beside the hero.
+static void note_blow(Bot *bot, const Event *event, bool by_skill)
+{
+    const int turn = bot->run.turn;
+    if (known_is_hero(&event->actor))
+        bot->floor.groping |= !event->target.seen;
+    else if (!known_is_hero(&event->target) || by_skill)
+        return;
+    else if (!event->actor.seen)
+        bot->floor.struck_until = turn + TURNS_TO_BEWARE_OF_UNSEEN;
+    else if (!is_in_sight_now(bot, event->actor.id)) // it has knocked the hero out of sight
+        bot->floor.hold_until = turn + TURNS_TO_EXPECT_PURSUER;
 }
 
 // Taking stock is the dearest thing that a bot does, so it waits for news that may touch the pack.
@@ -29,43 +89,90 @@ static bool may_change_pack(const Event *event)
            (event->kind == EVENT_STATUS && known_is_hero(&event->target));
 }
 
+// Tags say that an item disables, and experience says how.
+static void learn_from_use(Bot *bot, const EventLog *log)
+{
+    ItemKind kind = NO_KIND;
+    StatusSet inflicted = 0;
+    // What follows a monster's own action is not the item's doing.
+    for (const Event *event = log->at; event < log->at + log->count; event++) {
+        if (event->kind == EVENT_SKILL || event->kind == EVENT_BLOW || event->kind == EVENT_TRAP)
+            break;
+        if (kind == NO_KIND && event->item.exists)
+            kind = event->message == MSG_IDENTIFIED ? event->other_item.kind : event->item.kind;
+        if (event->message == MSG_STATUS_STARTS && !known_is_hero(&event->target))
+            inflicted |= BIT(event->status);
+    }
+    if (kind != NO_KIND)
+        bot->inflicts[kind] |= inflicted;
+}
+
+static void watch_for_dithering(Bot *bot)
+{
+    FloorMemory *floor = &bot->floor;
+    if (point_equal(bot->hero.at, floor->trail[0]))
+        return;
+    floor->dithering = point_equal(bot->hero.at, floor->trail[1]) ? floor->dithering + 1 : 0;
+    floor->trail[1] = floor->trail[0];
+    floor->trail[0] = bot->hero.at;
+    if (floor->dithering > MOST_DITHERING)
+        floor->bold_until = bot->run.turn + TURNS_OF_BOLDNESS;
+}
+
 static void read_log(Bot *bot)
 {
     const EventLog *log = view_events(bot->game);
+    bool sniped = false;
     bot->floor.groping = false;
     for (const Event *event = log->at; event < log->at + log->count; event++) {
         if (event->kind == EVENT_NEW_FLOOR)
             bot->floor = (FloorMemory){0};
+        if (event->kind == EVENT_SKILL)
+            sniped = !event->actor.seen && known_is_hero(&event->target);
+        if (sniped && event->kind == EVENT_SKILL) {
+            bot->floor.snipes = bot->run.turn < bot->floor.sniped_until ? bot->floor.snipes + 1 : 1;
+            bot->floor.sniped_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN;
+        }
         if (event->kind == EVENT_BLOW || event->kind == EVENT_MISS)
-            note_blow(bot, event);
-        if (event->message == MSG_IMMUNE)
-            bot->floor.resister = event->actor.seen ? event->actor.id : event->target.id;
-        if (event_harms_hero(event) && event->cause.type == CAUSE_MONSTER &&
-            (!event->actor.seen || point_distance(event->actor.at, bot->hero.at) > 1))
-            bot->floor.hurt_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN;
-        // The dead leave loot, and a warp lands the hero somewhere new.
+            note_blow(bot, event, sniped);
+        if (event_harms_hero(event) && !event->actor.seen)
+            bot->floor.last_unseen_harm = event->n;
+        if (event->kind == EVENT_DEATH)
+            forget(bot, event->target.id);
+        // The dead leave loot, throws leave missiles, and a warp lands the hero somewhere new.
         if (event->kind == EVENT_DEATH || event->kind == EVENT_WARP || event->kind == EVENT_FLIGHT)
             bot->floor.explored = false;
         bot->pack_is_stale |= may_change_pack(event);
     }
+    if (command_parts(bot->command.kind).item)
+        learn_from_use(bot, log);
     if (log->count > 0)
         bot->route_goal = NULL;
 }
 
 void bot_observe(Bot *bot, const Game *game)
 {
+    const bool was_in_room = bot->hero.in_room;
     bot->game = game;
     bot->content = view_content(game);
     bot->run = view_run(game);
     bot->hero = view_hero(game);
-    read_log(bot);
-
     view_monsters(game, &bot->monsters);
+    read_log(bot);
+    watch_for_dithering(bot);
+
     bot->foes.count = 0;
     for (int i = 0; i < bot->monsters.count && bot->foes.count < MAX_FOES; i++)
         if (!bot->monsters.at[i].peaceful)
             bot->foes.at[bot->foes.count++] = size_up(bot, &bot->monsters.at[i]);
 
+    for (int i = 0; i < bot->foes.count && bot->style == BOT_CAREFUL; i++)
+        remember(bot, &bot->foes.at[i]);
+    recall_foes(bot);
+
+    // A room with nobody in it is the place for chores that had to wait.
+    if (bot->hero.in_room && !was_in_room && bot->monsters.count == 0)
+        bot->pack_is_tidy = false;
     if (bot->pack_is_stale || command_parts(bot->command.kind).item) {
         take_stock(bot);
         bot->pack_is_stale = bot->pack_is_tidy = false;

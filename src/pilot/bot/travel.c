@@ -7,6 +7,8 @@ enum {
     WIND_MARGIN = 250, // turns to leave in hand for reaching the stairs
     FOOD_MARGIN = 250, // with less than this many turns of food, only the stairs matter
     LONGEST_STAY = 3000,
+    FOOD_TO_SPARE = 1400,
+    LAST_FLOORS = 4,
     PLACES_TO_TRY = 64,
 };
 
@@ -52,18 +54,40 @@ bool bot_keep_walking(Bot *bot)
     return follow_route(bot);
 }
 
+static bool has_had_enough(const Bot *bot)
+{
+    const int floors_left = bot->content->dungeons[bot->run.dungeon].floors - bot->run.depth;
+    // Near the bottom there is little time left for loot and levels to repay their risk.
+    const bool near_bottom = floors_left < LAST_FLOORS && floors_left * 3 < bot->run.depth;
+    return bot->style == BOT_CAREFUL &&
+           (turns_of_food(bot) < FOOD_MARGIN || near_bottom || bot->floor.alarmed);
+}
+
 bool bot_explore(Bot *bot)
 {
     Point stairs;
     const bool knows_stairs = view_stairs(bot->game, &stairs);
+    bot->floor.leaving = knows_stairs && (time_is_short(bot) || has_had_enough(bot));
     if (bot->floor.explored || (knows_stairs && time_is_short(bot)))
         return false;
     if (bot->hero.in_room && sees_new_item(bot) && walk_to_nearest(bot, is_new_item_in_sight))
         return true;
-    if (knows_stairs && bot->style == BOT_CAREFUL && turns_of_food(bot) < FOOD_MARGIN)
+    if (bot->floor.leaving)
         return false;
     bot->floor.explored = !walk_to_nearest(bot, is_unexplored);
     return !bot->floor.explored;
+}
+
+// Food to spare is best turned into experience, on the stairs, where any fight can be left.
+static bool is_worth_lingering(const Bot *bot)
+{
+    const DungeonDef *dungeon = &bot->content->dungeons[bot->run.dungeon];
+    if (time_is_short(bot) || bot->run.depth == dungeon->floors)
+        return false;
+    if (hp_percent(bot) < 100 && turns_of_food(bot) > 2 * FOOD_MARGIN &&
+        !hero_is(bot, STATUS_POISON))
+        return true;
+    return dungeon->arrival_turns > 0 && !dungeon->tutorial && turns_of_food(bot) > FOOD_TO_SPARE;
 }
 
 bool bot_take_stairs(Bot *bot)
@@ -72,6 +96,9 @@ bool bot_take_stairs(Bot *bot)
         return !bot->floor.sealed && walk_to_nearest(bot, is_stairs);
     if (bot->style == BOT_CAREFUL && bot_read_unknown_scroll(bot))
         return true;
+    if (bot->style == BOT_CAREFUL && is_worth_lingering(bot) &&
+        bot->run.turn >= bot->floor.sniped_until && view_forecast(bot->game, bot->hero.at) == 0)
+        return bot_try(bot, (Command){COMMAND_WAIT});
     bot->floor.sealed = !bot_try(bot, (Command){COMMAND_DESCEND});
     return !bot->floor.sealed;
 }
@@ -93,8 +120,12 @@ bool bot_wander(Bot *bot)
         if (view_terrain(bot->game, *place) == TERRAIN_ROOM) {
             // The stairs may be open again by the end of the walk.
             bot->floor.sealed = rng_percent(&bot->whim, 50);
-            return walk_to_nearest(bot, is_destination);
+            if (walk_to_nearest(bot, is_destination))
+                return true;
+            break;
         }
     }
-    return false;
+    // A swimmer can be left in open water, where the map shows no step.
+    return view_steps(bot->game, bot->hero.at) == 0 &&
+           take_step(bot, (Direction)rng_below(&bot->whim, DIR_COUNT));
 }

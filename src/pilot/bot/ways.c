@@ -2,7 +2,7 @@
 
 #include "odds.h"
 
-enum { LONGEST_CHASE = 24, LONGEST_GETAWAY = 40 };
+enum { LONGEST_CHASE = 24, LONGEST_GETAWAY = 40, TURNS_BEFORE_FORCING = 400 };
 
 // How much a search is prepared to go through.
 typedef enum { DARE_NOTHING, DARE_PASSING, DARE_TRAPS, DARE_ALL } Daring;
@@ -24,7 +24,8 @@ static void exclude_around(Flood *flood, const Bot *bot, Point centre)
 
 static bool is_best_left_alone(const Bot *bot, const Foe *foe)
 {
-    return bot->style == BOT_CAREFUL && !will_come(foe) && 2 * duel_cost(foe) > bot->hero.hp;
+    return bot->style == BOT_CAREFUL && bot->run.turn >= bot->floor.bold_until && !will_come(foe) &&
+           2 * duel_cost(foe) > bot->hero.hp;
 }
 
 // Gives whether it closed any tile for want of daring.
@@ -46,28 +47,22 @@ static bool start_search(Flood *flood, const Bot *bot, Daring daring)
     return closed;
 }
 
-static void keep_route(Route *route, const Flood *flood, FloodTile goal)
-{
-    *route = (Route){goal.at, .length = min_int(goal.steps, MAX_ROUTE_STEPS)};
-    for (FloodTile tile = goal; tile.steps-- > 0;) {
-        const Direction step = flood_last_step(flood, tile.at);
-        if (tile.steps < MAX_ROUTE_STEPS)
-            route->steps[tile.steps] = (uint8_t)step;
-        tile.at = point_step(tile.at, direction_opposite(step));
-    }
-}
-
 static bool plan_route(Bot *bot, Goal *goal)
 {
     Flood flood;
-    for (Daring daring = DARE_NOTHING; daring <= DARE_ALL; daring++) {
+    // Only the way down is worth a fight that the bot would not pick, and not before newcomers have
+    // had time to bring it a level or two.
+    const bool forced = (bot->floor.explored || bot->floor.leaving) &&
+                        (bot->run.floor_turn > TURNS_BEFORE_FORCING || bot->pack.food == 0);
+    const Daring utmost = forced ? DARE_ALL : DARE_TRAPS;
+    for (Daring daring = DARE_NOTHING; daring <= utmost; daring++) {
         const bool closed = start_search(&flood, bot, daring);
         bool trapped = false;
         for (FloodTile tile; flood_next(&flood, &tile);) {
             if (tile.steps > 0 && daring < DARE_TRAPS && view_has_trap(bot->game, tile.at)) {
                 trapped = true;
             } else if (tile.steps > 0 && goal(bot, tile.at)) {
-                keep_route(&bot->route, &flood, tile);
+                route_trace(&bot->route, &flood, tile);
                 return true;
             } else {
                 flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
@@ -120,6 +115,9 @@ static void start_among_monsters(Flood *flood, const Bot *bot)
     flood_start(flood, bot->hero.at);
     for (int i = 0; i < bot->monsters.count; i++)
         flood_exclude(flood, bot->monsters.at[i].at);
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->remembered)
+            flood_exclude(flood, foe->seen.at);
 }
 
 bool step_toward_foe(Bot *bot, const Foe *foe)
@@ -150,7 +148,8 @@ Getaways find_getaways(const Bot *bot)
     Flood pursuit;
     flood_clear(&pursuit);
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
-        if (will_come(foe) && rect_holds(rect_grow(bot->run.map, -1), foe->seen.at))
+        if (will_come(foe) && !flood_has_reached(&pursuit, foe->seen.at) &&
+            rect_holds(rect_grow(bot->run.map, -1), foe->seen.at))
             flood_add(&pursuit, foe->seen.at);
     Flood flight;
     start_among_monsters(&flight, bot);

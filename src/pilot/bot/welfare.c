@@ -4,7 +4,7 @@
 
 enum {
     PECKISH = 8,     // a belly this low is filled with whatever there is
-    REST_BELOW = 70, // percent of HP
+    REST_BELOW = 60, // percent of HP
     REST_UNTIL = 95,
     LEAN_REST_BELOW = 40, // with little food
     PLENTY_OF_FOOD = 500, // turns
@@ -37,11 +37,13 @@ bool bot_eat(Bot *bot)
     return best && bot_try(bot, command_on(COMMAND_USE, best));
 }
 
-static bool take_for(Bot *bot, Tag tag)
+bool bot_take_for(Bot *bot, Tag tag)
 {
-    const Belonging *medicine = carried_with_tag(bot, tag);
-    return medicine && medicine->def->delivery == DELIVER_SELF &&
-           bot_try(bot, command_on(COMMAND_USE, medicine));
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
+        if (is_tagged(each, tag) && each->item.class >= CLASS_FOOD &&
+            each->def->delivery == DELIVER_SELF && bot_try(bot, command_on(COMMAND_USE, each)))
+            return true;
+    return false;
 }
 
 // To stumble about is to find traps, and in a shop to hit or rob the keeper.
@@ -58,15 +60,16 @@ bool bot_recover(Bot *bot)
     if (poisoned || bot->hero.belly == 0) {
         const int to_come =
             view_status_turns(bot->game, STATUS_POISON) * bot->content->rules.poison_damage;
-        return (poisoned && 2 * to_come > bot->hero.hp && take_for(bot, TAG_CURE)) ||
-               (health < 15 && take_for(bot, TAG_HEAL));
+        return (poisoned && 2 * to_come > bot->hero.hp && bot_take_for(bot, TAG_CURE)) ||
+               (health < 15 && bot_take_for(bot, TAG_HEAL));
     }
     const bool lean = turns_of_food(bot) < PLENTY_OF_FOOD;
     const int enough =
         lean ? LEAN_REST_BELOW + (bot->resting ? 20 : 0) : (bot->resting ? REST_UNTIL : REST_BELOW);
     bot->resting = health < enough && !time_is_short(bot);
-    // Something out of sight may be shooting at this very tile.
-    if (bot->run.turn < bot->floor.hurt_until)
-        return health < 25 && take_for(bot, TAG_HEAL);
+    // Something may be shooting at this very tile.
+    if (bot->run.turn < bot->floor.sniped_until ||
+        (bot->resting && bot->monsters.count > 0 && view_forecast(bot->game, bot->hero.at) > 0))
+        return false;
     return bot->resting && bot_try(bot, (Command){COMMAND_WAIT});
 }

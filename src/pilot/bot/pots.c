@@ -1,0 +1,94 @@
+// Pots that work on what is put in them: fill one, then break it at the hero's feet.
+#include "appraisal.h"
+#include "habits.h"
+
+enum { WORTH_BREAKING_FOR = 50 };
+
+// A spare that would add something to the gear it is merged into.
+static const Belonging *spare_for(const Bot *bot, const KnownItem *base)
+{
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++) {
+        if (each->item.class != base->class || each->item.equipped || !each->def ||
+            each->item.cursed || is_tagged(each, TAG_BAD))
+            continue;
+        const int extras = gear_merit(bot, each) - 10 * (each->def->attack + each->def->defense);
+        if (extras > 0 && each->item.plus >= 0)
+            return each;
+    }
+    return NULL;
+}
+
+static bool put(Bot *bot, const Belonging *item, const Belonging *pot)
+{
+    return item &&
+           bot_try(bot, (Command){COMMAND_PUT, .item = item->item.id, .other = pot->item.id});
+}
+
+// The way to a wall that a thrown pot would break on in sight, or DIR_COUNT.
+static Direction way_to_wall(const Bot *bot)
+{
+    for (Direction direction = 0; direction < DIR_COUNT; direction += 2)
+        if (view_terrain(bot->game, point_step(bot->hero.at, direction)) == TERRAIN_WALL)
+            return direction;
+    return DIR_COUNT;
+}
+
+// What is worn goes in first, so that the spares are merged into it.
+static bool fill_merging_pot(Bot *bot, const Belonging *pot)
+{
+    KnownItems contents;
+    view_pot(bot->game, pot->item.id, &contents);
+    ClassSet inside = 0;
+    for (int i = 0; i < contents.count; i++) {
+        inside |= BIT(contents.at[i].class);
+        if (contents.at[i].class <= CLASS_SHIELD && put(bot, spare_for(bot, &contents.at[i]), pot))
+            return true;
+    }
+    for (ItemClass class = CLASS_WEAPON; class <= CLASS_SHIELD; class ++) {
+        const Belonging *base = worn_as(bot, class);
+        if (base && !has_bit(inside, class) && pot->item.amount - pot->item.held >= 2 &&
+            spare_for(bot, &base->item) && put(bot, base, pot))
+            return true;
+    }
+    return false;
+}
+
+static bool fill(Bot *bot, const Belonging *pot)
+{
+    if (pot->def->pot == POT_MERGES)
+        return fill_merging_pot(bot, pot);
+    if (is_tagged(pot, TAG_ENCHANT))
+        return put(bot, worn_as(bot, CLASS_SHIELD), pot) ||
+               put(bot, worn_as(bot, CLASS_WEAPON), pot);
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
+        if (is_tagged(pot, TAG_IDENTIFY) && !each->def && !each->item.equipped &&
+            put(bot, each, pot))
+            return true;
+    return false;
+}
+
+static bool holds_something_wanted(const Bot *bot, const Belonging *pot)
+{
+    KnownItems contents;
+    view_pot(bot->game, pot->item.id, &contents);
+    int worth = 0;
+    for (int i = 0; i < contents.count; i++)
+        worth += appraise(bot, &contents.at[i]).worth;
+    return worth >= WORTH_BREAKING_FOR;
+}
+
+bool bot_work_pots(Bot *bot)
+{
+    for (const Belonging *pot = bot->pack.at; pot < bot->pack.at + bot->pack.count; pot++) {
+        if (pot->item.class != CLASS_POT || !pot->def || pot->def->pot == POT_GIVES_BACK ||
+            pot->def->broken.kind != NO_KIND)
+            continue;
+        const Direction wall = way_to_wall(bot);
+        if (wall == DIR_COUNT || !bot->hero.in_room || bot->monsters.count > 0)
+            return false;
+        if (fill(bot, pot) || (holds_something_wanted(bot, pot) &&
+                               bot_try_aimed(bot, wall, command_on(COMMAND_THROW, pot))))
+            return true;
+    }
+    return false;
+}
