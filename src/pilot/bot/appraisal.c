@@ -61,6 +61,16 @@ const Belonging *carried_with_tag(const Bot *bot, Tag tag)
     return NULL;
 }
 
+const Belonging *least_valued(const Bot *bot, int limit)
+{
+    const Belonging *least = NULL;
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
+        if (each->item.class != CLASS_POT && each->worth <= (least ? least->worth : limit) &&
+            (each->item.class != CLASS_FOOD || is_tagged(each, TAG_BAD)))
+            least = each;
+    return least;
+}
+
 int turns_of_food(const Bot *bot)
 {
     return (bot->hero.belly + bot->pack.food) * bot->content->rules.belly_turns;
@@ -163,11 +173,21 @@ Belonging appraise(const Bot *bot, const KnownItem *item)
     return belonging;
 }
 
+// The notebook is slow to read, so what it said of an unknown item stands until there is news.
+static Belonging recognise_again(const Bot *bot, const KnownItem *item, int place)
+{
+    Belonging before = bot->pack.at[place];
+    if (bot->notebook_is_stale || item->kind != NO_KIND || before.item.id != item->id)
+        return recognise(bot, item);
+    before.item = *item;
+    return before;
+}
+
 static void list_items(Bot *bot, const KnownItems *items)
 {
     Belongings *pack = &bot->pack;
     for (int i = 0; i < items->count && pack->count < MAX_BELONGINGS; i++) {
-        const Belonging belonging = recognise(bot, &items->at[i]);
+        const Belonging belonging = recognise_again(bot, &items->at[i], pack->count);
         pack->at[pack->count++] = belonging;
         if (belonging.def && belonging.item.class == CLASS_FOOD)
             pack->food += belonging.def->nourish;

@@ -3,6 +3,8 @@
 
 #include "mind.h"
 
+enum { JUNK_WORTH = 12 };
+
 // Lists and appraises all that the hero carries.
 void take_stock(Bot *bot);
 
@@ -15,6 +17,9 @@ int gear_merit(const Bot *bot, const Belonging *gear);
 const Belonging *worn_as(const Bot *bot, ItemClass class);
 // Only among food, herbs and scrolls.
 const Belonging *carried_with_tag(const Bot *bot, Tag tag);
+
+// What would be missed least of all that fits in a pot, if it is worth no more than `limit`.
+const Belonging *least_valued(const Bot *bot, int limit);
 
 // For how many turns the belly and the food carried will last.
 int turns_of_food(const Bot *bot);

@@ -3,7 +3,10 @@
 #include "habits.h"
 #include "odds.h"
 
-enum { FIT_TO_EXPERIMENT = 70 }; // percent of HP
+enum {
+    FIT_TO_EXPERIMENT = 70, // percent of HP
+    TESTS_PER_FLOOR = 3,
+};
 
 static bool is_worth_a_try(const Bot *bot, const Belonging *item, ItemClass class)
 {
@@ -45,16 +48,11 @@ static bool identify_by_item(Bot *bot)
            bot_try(bot, (Command){COMMAND_USE, .item = tool->item.id, .other = subject->item.id});
 }
 
-// With the thing that would be missed least.
 static bool try_pot(Bot *bot)
 {
     const Belonging *pot = untried(bot, CLASS_POT);
-    const Belonging *least = NULL;
-    for (const Belonging *each = bot->pack.at; pot && each < bot->pack.at + bot->pack.count; each++)
-        if (each->item.class != CLASS_POT && each->worth <= (least ? least->worth : pot->worth))
-            least = each;
-    return least &&
-           bot_try(bot, (Command){COMMAND_PUT, .item = least->item.id, .other = pot->item.id});
+    const Belonging *least = pot ? least_valued(bot, pot->worth) : NULL;
+    return least && bot_try(bot, command_to_put(least, pot));
 }
 
 bool bot_identify(Bot *bot)
@@ -74,7 +72,7 @@ bool bot_test_staff(Bot *bot)
 {
     const Foe *foe = &bot->foes.at[0];
     if (bot->monsters.count != 1 || bot->monsters.at[0].peaceful ||
-        3 * duel_cost(foe) > bot->hero.hp || bot->floor.staves_tested >= 3)
+        3 * duel_cost(foe) > bot->hero.hp || bot->floor.staves_tested >= TESTS_PER_FLOOR)
         return false;
     const Belonging *staff = untried(bot, CLASS_STAFF);
     const Direction direction = direction_toward(bot->hero.at, foe->seen.at);

@@ -155,7 +155,9 @@ static bool engage(Bot *bot, const Foe *foe)
         return (will_come(foe) || duel_cost(foe) < bot->hero.hp * 2 / 3) &&
                spend_turn_on(bot, foe) && step_toward_foe(bot, foe);
     // Whoever steps up is hit first.
-    const bool worth_waiting = foe->distance < WAITING_RANGE || 3 * duel_cost(foe) > bot->hero.hp;
+    const bool at_leisure = bot->hero.belly > 0 && !time_is_short(bot);
+    const bool worth_waiting =
+        foe->distance < WAITING_RANGE || (at_leisure && 3 * duel_cost(foe) > bot->hero.hp);
     return will_come(foe) && worth_waiting && spend_turn_on(bot, foe) && wait_here(bot);
 }
 

@@ -64,6 +64,7 @@ typedef struct {
 typedef struct {
     // The way on.
     bool explored;
+    bool scanned; // nothing new can be lying in sight
     bool leaving; // only the stairs matter now
     bool alarmed; // it has come near to dying here
     bool sealed;  // a guardian was found to hold the stairs
@@ -117,7 +118,7 @@ struct Bot {
     KnownMonsters monsters;
     Foes foes;
     Belongings pack;
-    bool pack_is_stale;
+    bool pack_is_stale, notebook_is_stale;
     bool pack_is_tidy; // nothing in it needed doing when it last changed
 
     FloorMemory floor;
@@ -167,6 +168,11 @@ static inline int hp_percent(const Bot *bot)
 static inline Command command_on(CommandKind kind, const Belonging *belonging)
 {
     return (Command){kind, .item = belonging->item.id};
+}
+
+static inline Command command_to_put(const Belonging *item, const Belonging *pot)
+{
+    return (Command){COMMAND_PUT, .item = item->item.id, .other = pot->item.id};
 }
 
 static inline bool hero_is_in_shop(const Bot *bot)

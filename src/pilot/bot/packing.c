@@ -38,8 +38,7 @@ static bool stow(Bot *bot)
                 each->item.class < CLASS_POT && each->def &&
                 (!best || each->worth * each->item.cost > best->worth * best->item.cost))
                 best = each;
-        if (best &&
-            bot_try(bot, (Command){COMMAND_PUT, .item = best->item.id, .other = pot->item.id}))
+        if (best && bot_try(bot, command_to_put(best, pot)))
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
 #include "appraisal.h"
 #include "habits.h"
 
-enum { WORTH_BREAKING_FOR = 50 };
+enum { WORTH_BREAKING_FOR = 50, HUNGER_IN_SIGHT = 400 };
 
 // A spare that would add something to the gear it is merged into.
 static const Belonging *spare_for(const Bot *bot, const KnownItem *base)
@@ -20,8 +20,7 @@ static const Belonging *spare_for(const Bot *bot, const KnownItem *base)
 
 static bool put(Bot *bot, const Belonging *item, const Belonging *pot)
 {
-    return item &&
-           bot_try(bot, (Command){COMMAND_PUT, .item = item->item.id, .other = pot->item.id});
+    return item && bot_try(bot, command_to_put(item, pot));
 }
 
 // The way to a wall that a thrown pot would break on in sight, or DIR_COUNT.
@@ -60,6 +59,12 @@ static bool fill(Bot *bot, const Belonging *pot)
     if (is_tagged(pot, TAG_ENCHANT))
         return put(bot, worn_as(bot, CLASS_SHIELD), pot) ||
                put(bot, worn_as(bot, CLASS_WEAPON), pot);
+    // One without tags may turn junk into something better, even food.
+    if (!pot->def->tags && pot->def->effect.kind != NO_KIND)
+        return put(bot,
+                   least_valued(bot, turns_of_food(bot) < HUNGER_IN_SIGHT ? 2 * WORTH_BREAKING_FOR
+                                                                          : JUNK_WORTH),
+                   pot);
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
         if (is_tagged(pot, TAG_IDENTIFY) && !each->def && !each->item.equipped &&
             put(bot, each, pot))

@@ -1,5 +1,6 @@
 #include "remedies.h"
 
+#include "appraisal.h"
 #include "odds.h"
 
 // One way of using one item.
@@ -147,7 +148,12 @@ static void consider(const Bot *bot, const Use *use, Remedy *best)
     const bool one_of_many =
         item->class == CLASS_AMMO || (item->class == CLASS_STAFF && use->how == COMMAND_USE);
     const int price = use->belonging->worth / (one_of_many ? max_int(1, item->amount) + 1 : 1);
-    const Remedy remedy = {use->belonging->def, command_on(use->how, use->belonging),
+    const Belonging *filling = use->how == COMMAND_PUT ? least_valued(bot, 100) : NULL;
+    if (use->how == COMMAND_PUT && !filling)
+        return;
+    const Remedy remedy = {use->belonging->def,
+                           filling ? command_to_put(filling, use->belonging)
+                                   : command_on(use->how, use->belonging),
                            use->direction, risk_after_use(bot, use) + 2 * min_int(price, 100)};
     if (remedy.risk < best->risk && command_refusal(bot->game, &remedy.command) == MSG_NONE)
         *best = remedy;
@@ -204,6 +210,8 @@ Remedy best_remedy(const Bot *bot)
         if (each->item.class > CLASS_AMMO && each->item.class < CLASS_POT &&
             delivery != DELIVER_ITEM && !(blasts && keeper_near))
             consider_each_way(bot, (Use){each, COMMAND_USE, delivery}, lines, &best);
+        if (each->item.class == CLASS_POT && is_tagged(each, TAG_HEAL))
+            consider_each_way(bot, (Use){each, COMMAND_PUT, DELIVER_SELF}, lines, &best);
         if (is_for_throwing(bot, each))
             consider_each_way(bot, (Use){each, COMMAND_THROW, DELIVER_BOLT}, lines, &best);
     }

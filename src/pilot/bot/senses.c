@@ -139,15 +139,17 @@ static void read_log(Bot *bot)
             bot->floor.last_unseen_harm = event->n;
         if (event->kind == EVENT_DEATH)
             forget(bot, event->target.id);
-        // The dead leave loot, throws leave missiles, and a warp lands the hero somewhere new.
-        if (event->kind == EVENT_DEATH || event->kind == EVENT_WARP || event->kind == EVENT_FLIGHT)
+        if (event->kind == EVENT_WARP && known_is_hero(&event->target))
             bot->floor.explored = false;
+        bot->notebook_is_stale |= event->item.exists && event->item.kind == NO_KIND;
         bot->pack_is_stale |= may_change_pack(event);
     }
     if (command_parts(bot->command.kind).item)
         learn_from_use(bot, log);
-    if (log->count > 0)
+    if (log->count > 0) {
         bot->route_goal = NULL;
+        bot->floor.scanned = false;
+    }
 }
 
 void bot_observe(Bot *bot, const Game *game)
@@ -170,11 +172,13 @@ void bot_observe(Bot *bot, const Game *game)
         remember(bot, &bot->foes.at[i]);
     recall_foes(bot);
 
-    // A room with nobody in it is the place for chores that had to wait.
-    if (bot->hero.in_room && !was_in_room && bot->monsters.count == 0)
-        bot->pack_is_tidy = false;
+    if (bot->hero.in_room && !was_in_room) {
+        bot->floor.scanned = false;
+        // A room with nobody in it is the place for chores that had to wait.
+        bot->pack_is_tidy &= bot->monsters.count > 0;
+    }
     if (bot->pack_is_stale || command_parts(bot->command.kind).item) {
         take_stock(bot);
-        bot->pack_is_stale = bot->pack_is_tidy = false;
+        bot->pack_is_stale = bot->notebook_is_stale = bot->pack_is_tidy = false;
     }
 }

@@ -3,7 +3,7 @@
 #include "habits.h"
 #include "ways.h"
 
-enum { JUNK_WORTH = 12, WORTH_BUYING = 25 };
+enum { WORTH_BUYING = 25 };
 
 bool bot_settle_bill(Bot *bot)
 {

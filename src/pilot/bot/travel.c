@@ -68,11 +68,12 @@ bool bot_explore(Bot *bot)
     Point stairs;
     const bool knows_stairs = view_stairs(bot->game, &stairs);
     bot->floor.leaving = knows_stairs && (time_is_short(bot) || has_had_enough(bot));
-    if (bot->floor.explored || (knows_stairs && time_is_short(bot)))
+    if (knows_stairs && time_is_short(bot))
         return false;
-    if (bot->hero.in_room && sees_new_item(bot) && walk_to_nearest(bot, is_new_item_in_sight))
+    if (!bot->floor.scanned && sees_new_item(bot) && walk_to_nearest(bot, is_new_item_in_sight))
         return true;
-    if (bot->floor.leaving)
+    bot->floor.scanned = true;
+    if (bot->floor.explored || bot->floor.leaving)
         return false;
     bot->floor.explored = !walk_to_nearest(bot, is_unexplored);
     return !bot->floor.explored;
