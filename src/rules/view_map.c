@@ -1,4 +1,5 @@
-#include "tsubomori/rules/view_map.h"
+// The mapped floor as a whole, found in one pass.
+#include "tsubomori/rules/view.h"
 
 #include "tsubomori/rules/game.h"
 

@@ -211,6 +211,10 @@ static Input continue_escape(Decoder *decoder, char byte)
         decoder->state = DECODING_STRING;
         return nothing;
     }
+    if (byte == '\\') { // the end of such a string
+        decoder->state = DECODING_NOTHING;
+        return nothing;
+    }
     decoder->with_alt = true;
     return continue_character(decoder, byte);
 }
@@ -219,7 +223,6 @@ static Input decode(Decoder *decoder, char byte)
 {
     enum { OLD_MOUSE_SIZE = 3 };
     if (byte == ESC) {
-        // The ESC \ that ends a string reads as Alt with a backslash, which means nothing.
         const bool after_escape = decoder->state == DECODING_ESCAPE;
         decoder->state = DECODING_ESCAPE;
         decoder->character = (mbstate_t){0};

@@ -72,6 +72,8 @@ void terminal_apply_settings(Terminal *terminal, const Settings *settings,
         &palettes[terminal->colors >= ALL_COLORS ? settings->theme : THEME_TERMINAL];
     if (terminal->themed && memcmp(palette, &terminal->palette, sizeof *palette) == 0)
         return;
+    if (terminal->themed && terminal->colors > 0)
+        reset_color_pairs();
     terminal->themed = true;
     terminal->palette = *palette;
     memset(terminal->renditions, 0, sizeof terminal->renditions);

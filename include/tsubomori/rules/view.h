@@ -73,6 +73,16 @@ Rect view_sight_bounds(const Game *game);
 bool view_stairs(const Game *game, Point *stairs);
 void view_monsters(const Game *game, KnownMonsters *monsters);
 
+enum { MAX_KNOWN_SPOTS = 256 };
+
+typedef struct {
+    Rect mapped;                  // holds every tile that the hero has mapped
+    Point spots[MAX_KNOWN_SPOTS]; // the stairs, then every known item and trap
+    int spot_count;
+} KnownMap;
+
+void view_map(const Game *game, KnownMap *map);
+
 // Items within the hero's reach; for any other id, `exists` is false.
 KnownItem view_item(const Game *game, ItemId id);
 void view_pack(const Game *game, KnownItems *items);

@@ -4,7 +4,6 @@
 #include "widgets.h"
 
 #include "tsubomori/pilot/errand.h"
-#include "tsubomori/rules/view_map.h"
 
 // play.c
 void open_play(Ui *ui);
