@@ -7,6 +7,8 @@ static const char monsters[] = "[sparring_dummy]\nname = Dummy\nglyph = d\nhp = 
                                "defense = 0\nexp = 0\n"
                                "[huge_brute]\nname = Brute\nglyph = B\nhp = 200\nattack = 30\n"
                                "defense = 0\nexp = 0\n"
+                               "[plodding_ox]\nname = Ox\nglyph = o\nhp = 12\nattack = 20\n"
+                               "defense = 0\nexp = 0\nspeed = half\n"
                                "[fixed_statue]\nname = Statue\nglyph = S\nhp = 900\nattack = 90\n"
                                "traits = still\n"
                                "[unseen_pest]\nname = Pest\nglyph = u\nhp = 12\nattack = 2\n"
@@ -237,6 +239,18 @@ TEST(careful_merges_a_spare_into_its_weapon)
     assert_int_equal(hero()->equipment[CLASS_WEAPON], find_item("trial_blade")->id);
 }
 
+TEST(careful_strikes_a_slow_monster_only_when_it_cannot_strike_back)
+{
+    begin(BOT_CAREFUL,
+          "########## #........# #........# #...@....# #........# #........# ##########",
+          "hp = 100", "monster = plodding_ox, at 7 3");
+    for (int i = 0; i < 30 && monster_count() > 0; i++) {
+        step();
+        assert_int_equal(hero()->hp, 100);
+    }
+    assert_int_equal(monster_count(), 0);
+}
+
 // The same view must give the same command, whatever the dice are about to show.
 TEST(bots_give_only_allowed_commands_and_cannot_read_the_dice)
 {
@@ -254,6 +268,7 @@ TEST(bots_give_only_allowed_commands_and_cannot_read_the_dice)
             assert_true(command.kind == other.kind && command.direction == other.direction &&
                         command.item == other.item);
             assert_int_equal(game_step(game, &command), MSG_NONE);
+            assert_false(game->world.shop.robbed);
         }
         bot_destroy(twins[0]);
         bot_destroy(twins[1]);
@@ -275,4 +290,5 @@ RUN_TESTS(CASE(both_bots_collect_equip_eat_and_descend),
           CASE(careful_pays_for_what_it_can_afford_and_leaves_the_rest),
           CASE(careful_gives_up_junk_for_something_better),
           CASE(careful_merges_a_spare_into_its_weapon),
+          CASE(careful_strikes_a_slow_monster_only_when_it_cannot_strike_back),
           CASE(bots_give_only_allowed_commands_and_cannot_read_the_dice))
