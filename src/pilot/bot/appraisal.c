@@ -128,11 +128,11 @@ static int worth_of(const Bot *bot, const Belonging *belonging)
     case CLASS_AMMO:
         return min_int(90, item->amount * (3 + def->attack / 3));
     case CLASS_FOOD:
-        return (is_tagged(belonging, TAG_BAD) ? 0 : tags_worth(def) / 2) +
+        return (has_bit(def->tags, TAG_BAD) ? 0 : tags_worth(def) / 2) +
                def->nourish * (bot->pack.food > ENOUGH_FOOD ? 4 : 6) / 4;
     case CLASS_STAFF:
         // Even an empty one works once more when thrown.
-        return tags_worth(def) / (is_tagged(belonging, TAG_ESCAPE) ? 12 : 1) *
+        return tags_worth(def) / (has_bit(def->tags, TAG_ESCAPE) ? 12 : 1) *
                (1 + (item->amount == UNKNOWN_AMOUNT ? 2 : item->amount)) * 2 / 3;
     default:
         return tags_worth(def);

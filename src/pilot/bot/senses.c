@@ -81,6 +81,17 @@ static void note_blow(Bot *bot, const Event *event, bool by_skill)
         bot->floor.hold_until = turn + TURNS_TO_EXPECT_PURSUER;
 }
 
+// Gives whether it was aimed at the hero from out of sight.
+static bool note_skill(Bot *bot, const Event *event)
+{
+    FloorMemory *floor = &bot->floor;
+    if (event->actor.seen || !known_is_hero(&event->target))
+        return false;
+    floor->snipes = bot->run.turn < floor->sniped_until ? floor->snipes + 1 : 1;
+    floor->sniped_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN;
+    return true;
+}
+
 // Taking stock is the dearest thing that a bot does, so it waits for news that may touch the pack.
 static bool may_change_pack(const Event *event)
 {
@@ -128,11 +139,7 @@ static void read_log(Bot *bot)
         if (event->kind == EVENT_NEW_FLOOR)
             bot->floor = (FloorMemory){0};
         if (event->kind == EVENT_SKILL)
-            sniped = !event->actor.seen && known_is_hero(&event->target);
-        if (sniped && event->kind == EVENT_SKILL) {
-            bot->floor.snipes = bot->run.turn < bot->floor.sniped_until ? bot->floor.snipes + 1 : 1;
-            bot->floor.sniped_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN;
-        }
+            sniped = note_skill(bot, event);
         if (event->kind == EVENT_BLOW || event->kind == EVENT_MISS)
             note_blow(bot, event, sniped);
         if (event_harms_hero(event) && !event->actor.seen)
