@@ -139,19 +139,24 @@ static int worth_of(const Bot *bot, const Belonging *belonging)
     }
 }
 
+__attribute__((returns_nonnull)) static const ItemDef *def_of(const Bot *bot, ItemKind kind)
+{
+    return &bot->content->items[kind];
+}
+
 static void consult_notebook(const Bot *bot, Belonging *belonging)
 {
     Candidates candidates;
     view_candidates(bot->game, belonging->item.disguise, &candidates);
     int bad = 0;
     for (int i = 0; i < candidates.count; i++) {
-        const ItemDef *def = &bot->content->items[candidates.at[i]];
+        const ItemDef *def = def_of(bot, candidates.at[i]);
         bad += has_bit(def->tags, TAG_BAD);
         if (has_bit(def->tags, TAG_HARM) &&
             (def->delivery == DELIVER_SELF || def->delivery == DELIVER_BLAST))
             belonging->worst_harm = max_int(belonging->worst_harm, def->effect.power);
     }
-    belonging->def = candidates.count == 1 ? &bot->content->items[candidates.at[0]] : NULL;
+    belonging->def = candidates.count == 1 ? def_of(bot, candidates.at[0]) : NULL;
     belonging->bad_percent = 100 * bad / max_int(1, candidates.count);
     belonging->tried = view_disguise(bot->game, belonging->item.disguise).tried;
 }
@@ -160,7 +165,7 @@ static Belonging recognise(const Bot *bot, const KnownItem *item)
 {
     Belonging belonging = {*item};
     if (item->kind != NO_KIND)
-        belonging.def = &bot->content->items[item->kind];
+        belonging.def = def_of(bot, item->kind);
     else if (bot->style == BOT_CAREFUL && item->disguise != NO_KIND)
         consult_notebook(bot, &belonging);
     return belonging;
