@@ -232,3 +232,13 @@ bool unescape(char *out, size_t size, const char *text)
     out[length] = '\0';
     return *text == '\0';
 }
+
+size_t drop_windows_marks(char *bytes, size_t size)
+{
+    size_t kept = 0;
+    for (const char *byte = string_skip_byte_order_mark(bytes, size); byte < bytes + size; byte++)
+        if (*byte != '\r')
+            bytes[kept++] = *byte;
+    bytes[kept] = '\0';
+    return kept;
+}

@@ -63,3 +63,7 @@ void archive_id(Archive *archive, const char *key, int *kind, Catalog catalog, b
 void append_escaped(Buffer *out, const char *text);
 // False if the text is badly encoded or does not fit.
 bool unescape(char *out, size_t size, const char *text);
+
+// Takes out, in place, the byte order mark and carriage returns that a file picks up on its way
+// through an editor or a mail program. Gives the new size.
+size_t drop_windows_marks(char *bytes, size_t size);

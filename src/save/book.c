@@ -1,11 +1,7 @@
 #include "tsubomori/save/book.h"
 
-#include "archive.h"
 #include "disk.h"
-
-#include "tsubomori/base/files.h"
-
-#include <string.h>
+#include "ledger.h"
 
 enum { MAX_BOOK_SIZE = 16 * 1024 * 1024 };
 
@@ -18,7 +14,8 @@ typedef struct {
 static void archive_discovery(Archive *archive, Discovery *discovery)
 {
     archive_id(archive, "monster", &discovery->monster, CATALOG_MONSTERS, false);
-    archive_int(archive, "level", &discovery->level, 0, MAX_MONSTER_LEVELS);
+    archive_int(archive, "level", &discovery->level, discovery->monster != NO_KIND,
+                MAX_MONSTER_LEVELS);
     archive_id(archive, "item", &discovery->item, CATALOG_ITEMS, false);
     archive_end(archive);
 }
@@ -57,37 +54,34 @@ void book_note_item(Book *book, const Content *content, ItemKind kind)
     note(book, content, (Discovery){NO_KIND, 0, kind});
 }
 
-static Text book_path(const char *save_folder)
+static const char *book_path(Arena *arena, const char *save_folder)
 {
-    Text path = text_of(save_folder);
-    text_append(&path, "/book.txt");
-    return path;
+    return arena_printf(arena, "%s/book.txt", save_folder);
 }
 
 void book_load(Book *book, const Content *content, const char *save_folder)
 {
     *book = (Book){0};
-    const Text path = book_path(save_folder);
+    Arena arena = {0};
     Problems ignored = {0};
-    const FileBytes file = file_read(path.bytes, MAX_BOOK_SIZE, &ignored);
-    problems_free(&ignored);
-    if (!file.bytes)
-        return;
-    Archive archive;
-    archive_start_reading(&archive, content, file.bytes, file.size);
-    while (archive.type) {
+    Ledger ledger = ledger_open(book_path(&arena, save_folder), MAX_BOOK_SIZE, &ignored);
+    for (Archive archive; ledger_next(&ledger, &archive, content);) {
         Discovery discovery = {0};
         archive_discovery(&archive, &discovery);
-        enter(book, discovery);
+        if (archive.fault.length == 0)
+            enter(book, discovery);
     }
-    free(file.bytes);
+    free(ledger.file.bytes);
+    problems_free(&ignored);
+    arena_free(&arena);
 }
 
 void book_save(Book *book, const char *save_folder)
 {
     if (book->unsaved.size == 0)
         return;
-    const Text path = book_path(save_folder);
-    if (append_lines(path.bytes, &book->unsaved, false) == 0)
+    Arena arena = {0};
+    if (append_lines(book_path(&arena, save_folder), &book->unsaved, false) == 0)
         buffer_free(&book->unsaved);
+    arena_free(&arena);
 }

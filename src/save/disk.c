@@ -42,18 +42,24 @@ int sync_folder(const char *path)
                : close_after(descriptor, errno_unless(fsync(descriptor) == 0 || errno == EINVAL));
 }
 
+static mode_t mode_to_keep(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mode & 0666 : 0666;
+}
+
 int replace_file(const char *folder, const char *name, const Buffer *bytes)
 {
     Arena arena = {0};
+    const char *path = arena_printf(&arena, "%s/%s", folder, name);
     const char *temporary = arena_printf(&arena, "%s/.%s.tmp", folder, name);
-    const int descriptor = folder_create(folder)
-                               ? open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
-                               : -1;
+    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
+    const int descriptor = folder_create(folder) ? open(temporary, flags, mode_to_keep(path)) : -1;
     int error = descriptor < 0 ? errno : write_all_at(descriptor, bytes, 0);
     if (descriptor >= 0)
         error = close_after(descriptor, error ? error : errno_unless(fsync(descriptor) == 0));
     if (!error)
-        error = errno_unless(rename(temporary, arena_printf(&arena, "%s/%s", folder, name)) == 0);
+        error = errno_unless(rename(temporary, path) == 0);
     if (error)
         unlink(temporary);
     arena_free(&arena);

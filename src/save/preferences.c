@@ -82,8 +82,10 @@ int preference_set(const char *config_folder, const char *file, const char *sect
     // A file that is a link into someone's dotfiles stays a link.
     char resolved[PATH_MAX];
     path = realpath(path, resolved) ? resolved : path;
-    const FileBytes old = file_exists(path) ? file_read(path, INI_MAX_FILE_SIZE, &problems)
-                                            : (FileBytes){allocate(1), 0};
+    const bool exists = file_exists(path);
+    errno = 0;
+    const FileBytes old =
+        exists ? file_read(path, INI_MAX_FILE_SIZE, &problems) : (FileBytes){allocate(1), 0};
     int error = errno ? errno : EFBIG;
     if (old.bytes) {
         Buffer bytes = edited(&old, section, key, value);

@@ -53,12 +53,17 @@ static void take_results(Recovery *recovery, Replay *replay, const RunPaths *pat
     recovery->notes.commands = facts->commands;
     recovery->replay_is_whole &=
         !lost_some && !facts->torn && facts->notes.fingerprint == game_fingerprint(game);
-    if (lost_some)
-        recovery->warning = describe_fault(
+    if (recovery->warning.length > 0)
+        text_append(&recovery->warning, "; the run is restored from its other files");
+    if (lost_some) {
+        const Text loss = describe_fault(
             paths->replay, facts->damaged_line
                                ? "its end is damaged, so the run goes on from a little earlier"
                                : "its last turns do not fit the data as it is now, so the run goes "
                                  "on from before them");
+        text_appendf(&recovery->warning, "%s%s", recovery->warning.length > 0 ? ". " : "",
+                     loss.bytes);
+    }
     replay_close(replay);
     event_log_clear(&game->events); // they are old news
 }

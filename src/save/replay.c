@@ -143,6 +143,7 @@ static bool read_opening(Replay *replay, Entry *body, Text *why)
 Replay *replay_open(Game *game, const char *name, Buffer bytes, Problems *problems)
 {
     buffer_append(&bytes, "", 0);
+    bytes.size = drop_windows_marks(bytes.bytes, bytes.size);
     Replay *replay = create(game, bytes);
     Text why = text_of("");
     Entry body = {.line = 1};

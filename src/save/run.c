@@ -59,6 +59,11 @@ static void record_present_state(Run *run)
 {
     if (run->written == 0)
         record_format(&run->unwritten);
+    // Where the replay has lost its end, blank lines make it up: recovery reads on from the place
+    // that the snapshot names, and must find this state there.
+    while (run->written + run->unwritten.size < run->notes.journal_size &&
+           run->unwritten.size < MAX_REPLAY_SIZE)
+        buffer_append_string(&run->unwritten, "\n");
     record_state(&run->unwritten, run->game, run->notes);
 }
 
@@ -73,7 +78,7 @@ Run *run_begin(const char *save_folder, Game *game, RunNotes notes)
     snprintf(id + length, sizeof id - length, "-%06ld-%d", now.tv_nsec / 1000, (int)getpid());
 
     Run *run = create(save_folder, id, game);
-    run->notes = notes;
+    run->notes = (RunNotes){.practice = notes.practice, .daily = notes.daily};
     if (notes.practice)
         record_present_state(run);
     else
@@ -81,23 +86,29 @@ Run *run_begin(const char *save_folder, Game *game, RunNotes notes)
     return run;
 }
 
-// Whatever is older than the snapshot that was loaded, and sound, has served its turn.
+static bool file_is_sealed(const char *path)
+{
+    const FileBytes file = read_quietly(path, MAX_SNAPSHOT_SIZE);
+    const bool sealed = file.bytes && snapshot_is_sealed(file.bytes, file.size);
+    free(file.bytes);
+    return sealed;
+}
+
+// Keeps one sound snapshot behind the one that was loaded. A crash can have left more.
 static void adopt_generations(Run *run, const Recovery *recovery)
 {
     Scribe *scribe = &run->scribe;
     scribe->last_generation = recovery->last_generation;
     scribe->newest = recovery->generation;
     const Generations generations = list_generations(&run->arena, &run->paths);
-    for (int i = 0; i < generations.count && scribe->previous == 0; i++) {
-        if (generations.at[i] >= scribe->newest)
+    for (int i = 0; i < generations.count; i++) {
+        const char *path = snapshot_path(&run->arena, &run->paths, generations.at[i]);
+        if (generations.at[i] >= scribe->newest || !file_is_sealed(path))
             continue;
-        Problems ignored = {0};
-        const FileBytes file = file_read(snapshot_path(&run->arena, &run->paths, generations.at[i]),
-                                         MAX_SNAPSHOT_SIZE, &ignored);
-        scribe->previous =
-            file.bytes && snapshot_is_sealed(file.bytes, file.size) ? generations.at[i] : 0;
-        free(file.bytes);
-        problems_free(&ignored);
+        if (scribe->previous == 0)
+            scribe->previous = generations.at[i];
+        else
+            unlink(path);
     }
 }
 
@@ -200,7 +211,7 @@ void run_finish(Run *run, const char *summary)
     scribe_wait(scribe);
     run_flush_journal(run);
     run->finished = scribe->finishes = true;
-    scribe->scored = !run->notes.practice;
+    scribe->owes_score = !run->notes.practice;
     scribe->score = score_of(run->game, run->paths.id, &run->notes);
     scribe->bytes.size = 0;
     buffer_append_string(&scribe->bytes, summary);
@@ -257,11 +268,9 @@ RunNotes *run_notes(Run *run)
 Buffer run_replay(const Run *run)
 {
     Buffer replay = {0};
-    Problems ignored = {0};
-    const FileBytes file = file_read(run->paths.replay, MAX_REPLAY_SIZE, &ignored);
+    const FileBytes file = read_quietly(run->paths.replay, MAX_REPLAY_SIZE);
     buffer_append(&replay, file.bytes, file.size < run->written ? file.size : run->written);
     buffer_append(&replay, run->unwritten.bytes, run->unwritten.size);
     free(file.bytes);
-    problems_free(&ignored);
     return replay;
 }

@@ -1,6 +1,7 @@
 // One run's files.
 #pragma once
 
+#include "tsubomori/base/files.h"
 #include "tsubomori/save/shelf.h"
 
 typedef struct {
@@ -35,6 +36,9 @@ typedef struct {
 
 // Loads the newest snapshot that is sound and applies the commands journalled since.
 bool recover_run(const RunPaths *paths, Game *game, Recovery *recovery, Text *why);
+
+// For a file whose faults are for another reader to report.
+FileBytes read_quietly(const char *path, size_t limit);
 
 extern const char run_in_play[];
 

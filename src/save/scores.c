@@ -1,9 +1,8 @@
 #include "tsubomori/save/scores.h"
 
-#include "archive.h"
 #include "disk.h"
+#include "ledger.h"
 
-#include "tsubomori/base/files.h"
 #include "tsubomori/rules/view.h"
 
 #include <limits.h>
@@ -111,27 +110,19 @@ static void add_score(Scores *scores, Arena *arena, const Score *score)
 Scores scores_load(const char *save_folder, Arena *arena, Problems *problems)
 {
     Scores scores = {0};
-    Origin origin = {scores_path(arena, save_folder), 0};
-    if (!file_exists(origin.file))
-        return scores;
-    const FileBytes file = file_read(origin.file, MAX_SCORES_SIZE, problems);
+    Ledger ledger = ledger_open(scores_path(arena, save_folder), MAX_SCORES_SIZE, problems);
     Names runs = {0};
-    for (size_t start = 0, size = 0; start < file.size; start += size) {
-        const char *newline = memchr(file.bytes + start, '\n', file.size - start);
-        size = newline ? (size_t)(newline - file.bytes) + 1 - start : file.size - start;
-        origin.line++;
+    for (Archive archive; ledger_next(&ledger, &archive, NULL);) {
         Score score = {0};
-        Archive archive;
-        archive_start_reading(&archive, NULL, file.bytes + start, size);
         archive_score(&archive, &score);
-        // A crash just after a run ends can make it be finished twice.
-        if (archive.fault.length == 0 && names_add(&runs, arena, score.run) == scores.count)
-            add_score(&scores, arena, &score);
-        else if (archive.fault.length > 0 && size > 1)
-            problem(problems, origin, "this score is damaged, and is left out: %s",
+        if (archive.fault.length > 0)
+            problem(problems, ledger.origin, "this score is damaged, and is left out: %s",
                     archive.fault.bytes);
+        // A crash just after a run ends can make it be finished twice.
+        else if (names_add(&runs, arena, score.run) == scores.count)
+            add_score(&scores, arena, &score);
     }
-    free(file.bytes);
+    free(ledger.file.bytes);
     if (scores.at)
         qsort(scores.at, (size_t)scores.count, sizeof *scores.at, best_first);
     return scores;

@@ -25,8 +25,11 @@ static int write_snapshot(Scribe *scribe, Arena *arena)
     const int journal_error = sync_journal(scribe);
     int error = replace_file(paths->folder, snapshot_name(arena, scribe->last_generation + 1),
                              &scribe->bytes);
+    // The folders above a run's first snapshot may be as new as it is.
     if (!error && scribe->newest == 0)
         error = sync_folder(arena_printf(arena, "%s/runs", paths->save_folder));
+    if (!error && scribe->newest == 0)
+        error = sync_folder(paths->save_folder);
     if (error)
         return error;
     if (scribe->previous != 0)
@@ -41,10 +44,12 @@ static int finish(Scribe *scribe, Arena *arena)
 {
     const RunPaths *paths = scribe->paths;
     sync_journal(scribe);
-    int error = replace_file(arena_printf(arena, "%s/summaries", paths->save_folder),
-                             arena_printf(arena, "%s.txt", paths->id), &scribe->bytes);
-    if (!error && scribe->scored)
-        error = score_add(paths->save_folder, &scribe->score);
+    int error = scribe->owes_score ? score_add(paths->save_folder, &scribe->score) : 0;
+    if (error)
+        return error;
+    scribe->owes_score = false;
+    error = replace_file(arena_printf(arena, "%s/summaries", paths->save_folder),
+                         arena_printf(arena, "%s.txt", paths->id), &scribe->bytes);
     // One rename takes it off the shelf, however far the clearing up gets.
     const char *hidden = arena_printf(arena, "%s/runs/.%s", paths->save_folder, paths->id);
     if (error || rename(paths->folder, hidden) != 0)

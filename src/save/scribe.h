@@ -14,7 +14,7 @@ typedef struct {
 
     // The job: a snapshot, or with `finishes` the run's summary.
     Buffer bytes;
-    bool finishes, scored;
+    bool finishes, owes_score;
     Score score;
 
     int newest, previous; // the generations known to be sound, or 0

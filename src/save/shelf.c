@@ -1,7 +1,9 @@
+#include "replay_lines.h"
 #include "run_files.h"
 
 #include "tsubomori/base/files.h"
 #include "tsubomori/rules/view.h"
+#include "tsubomori/save/replay.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -52,6 +54,14 @@ Generations list_generations(Arena *arena, const RunPaths *paths)
     return generations;
 }
 
+FileBytes read_quietly(const char *path, size_t limit)
+{
+    Problems ignored = {0};
+    const FileBytes file = file_read(path, limit, &ignored);
+    problems_free(&ignored);
+    return file;
+}
+
 static int lock_file(const char *path, int flags, int operation)
 {
     const int descriptor = open(path, flags | O_CLOEXEC, 0666);
@@ -83,25 +93,32 @@ static int played_last_first(const void *left, const void *right)
     return order ? order : strcmp(b->id, a->id);
 }
 
-// Gives the file's size, and moves the run's time up to the file's.
-static off_t note_time(SavedRun *run, const char *path)
+// Moves the run's time up to the file's.
+static void note_time(SavedRun *run, const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    if (compare_times(status.st_mtim, run->played) > 0)
+    if (stat(path, &status) == 0 && compare_times(status.st_mtim, run->played) > 0)
         run->played = status.st_mtim;
-    return status.st_size;
+}
+
+// The very first write can have been torn.
+static bool replay_has_start(const char *path)
+{
+    const FileBytes file = read_quietly(path, MAX_REPLAY_SIZE);
+    const char *text = file.bytes ? file.bytes : "";
+    const char *start = strstr(text, "\n" BEGINNING_LINE);
+    start = start ? start : strstr(text, "\n" CHECK_LINE_START);
+    const bool whole = start && strchr(start + 1, '\n');
+    free(file.bytes);
+    return whole;
 }
 
 static void read_heading(SavedRun *run, const Content *content, const char *path)
 {
-    Problems ignored = {0};
-    const FileBytes file = file_read(path, MAX_SNAPSHOT_SIZE, &ignored);
+    const FileBytes file = read_quietly(path, MAX_SNAPSHOT_SIZE);
     run->has_heading =
         file.bytes && snapshot_read_heading(content, &run->heading, file.bytes, file.size);
     free(file.bytes);
-    problems_free(&ignored);
 }
 
 // False for a folder in which nothing ever came to be saved.
@@ -110,12 +127,13 @@ static bool describe(SavedRun *run, const char *save_folder, const Content *cont
     Arena arena = {0};
     const RunPaths paths = run_paths(&arena, save_folder, run->id);
     note_time(run, paths.lock);
-    const bool has_replay = note_time(run, paths.replay) > 0;
+    note_time(run, paths.replay);
     const Generations generations = list_generations(&arena, &paths);
     for (int i = 0; content && i < generations.count && !run->has_heading; i++)
         read_heading(run, content, snapshot_path(&arena, &paths, generations.at[i]));
+    const bool saved = generations.count > 0 || replay_has_start(paths.replay);
     arena_free(&arena);
-    return has_replay || generations.count > 0;
+    return saved;
 }
 
 SavedRuns shelf_list(const char *save_folder, const Content *content, Arena *arena)

@@ -12,8 +12,8 @@
 // Raise it with any change to the C rules, AI or generator that alters play.
 #define RULES_VERSION "1"
 
-#define CHECK_LINE "check fnv1a=%016" PRIx64 "\n"
-enum { CHECK_LINE_SIZE = sizeof "check fnv1a=0123456789abcdef\n" - 1 };
+#define CHECK_LINE CHECK_LINE_START "%016" PRIx64 "\n"
+enum { CHECK_LINE_SIZE = sizeof CHECK_LINE_START "0123456789abcdef\n" - 1 };
 
 uint64_t game_fingerprint(const Game *game)
 {
@@ -175,7 +175,9 @@ LoadResult snapshot_read(Game *game, RunNotes *notes, const char *bytes, size_t 
     if (version > SAVE_FORMAT) {
         text_appendf(why, "it is from a newer Tsubomori (format %d; this one reads up to %d)",
                      version, SAVE_FORMAT);
-        return LOAD_NEWER;
+        // Every format ends in the same checksum, so without it the number itself is in doubt.
+        text_append(why, sealed ? "" : ", or is damaged");
+        return sealed ? LOAD_NEWER : LOAD_DAMAGED;
     }
     if (sealed)
         read_world(&archive, game, notes);

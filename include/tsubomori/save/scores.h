@@ -5,7 +5,7 @@
 #include "tsubomori/save/snapshot.h"
 #include "tsubomori/world/outcome.h"
 
-enum { RUN_ID_SIZE = 40, SCORE_ID_SIZE = 48 };
+enum { RUN_ID_SIZE = 40, SCORE_ID_SIZE = 64 };
 
 // Things are named by id and kept as text, so that a score outlives the mod that it was made with.
 typedef struct {

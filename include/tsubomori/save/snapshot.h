@@ -44,6 +44,8 @@ LoadResult snapshot_read(Game *game, RunNotes *notes, const char *bytes, size_t 
 bool snapshot_read_heading(const Content *content, RunHeading *heading, const char *bytes,
                            size_t size);
 
+#define CHECK_LINE_START "check fnv1a="
+
 // Ends the text from `start` on with its checksum.
 void snapshot_seal(Buffer *out, size_t start);
 bool snapshot_is_sealed(const char *bytes, size_t size);
