@@ -1,3 +1,8 @@
+add_subdirectory(fuzz)
+if(TSUBOMORI_FUZZ)
+  return()
+endif()
+
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
 
