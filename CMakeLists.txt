@@ -57,3 +57,25 @@ if(TSUBOMORI_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+# The game looks for its data in ../share/tsubomori from its executable, so these two are fixed.
+install(TARGETS tsubomori DESTINATION bin)
+install(DIRECTORY data/ DESTINATION share/tsubomori)
+install(FILES docs/tsubomori.6 DESTINATION share/man/man6)
+install(FILES scripts/completions/tsubomori.bash
+  DESTINATION share/bash-completion/completions RENAME tsubomori)
+install(FILES scripts/completions/_tsubomori DESTINATION share/zsh/vendor-completions)
+install(FILES scripts/completions/_tsubomori DESTINATION share/zsh/site-functions)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/tsubomori)
+install(DIRECTORY docs DESTINATION share/doc/tsubomori PATTERN "*.6" EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Tsubomori authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-term)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "Twenty floors, eight directions and a small pack of items that each have several uses.")
+include(CPack)
