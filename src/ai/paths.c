@@ -3,36 +3,41 @@
 
 static bool will_stay_at(const Walker *walker, Point at)
 {
-    const int occupant = tile_at(walker->floor, at)->occupant;
-    return occupant && walker->intents->of[occupant - 1].kind != INTENT_MOVE;
+    return walker->intents->stays[tile_at(walker->floor, at)->occupant];
 }
 
-DirectionSet open_steps(const Walker *walker, Point from)
+DirectionSet open_steps(const Walker *walker, Point from, DirectionSet wanted)
 {
-    DirectionSet open = floor_steps(walker->floor, from, walker->gait);
+    DirectionSet open = floor_steps(walker->floor, from, walker->gait) & wanted;
     for (DirectionSet rest = open; rest;) {
         const Direction direction = directions_take(&rest);
-        if (will_stay_at(walker, point_step(from, direction)))
-            open &= ~BIT(direction);
+        open ^= (DirectionSet)will_stay_at(walker, point_step(from, direction)) << direction;
     }
     return open;
 }
 
-static bool is_open(const Walker *walker, Point from, Direction direction)
+// How near the goal one more step can come.
+static int nearest_after_step(const Walker *walker, Point from, Point goal)
 {
-    return has_bit(floor_steps(walker->floor, from, walker->gait), direction) &&
-           !will_stay_at(walker, point_step(from, direction));
+    int nearest = point_distance_squared(from, goal);
+    // Nothing beats the step straight for it.
+    const DirectionSet straight = open_steps(walker, from, BIT(direction_toward(from, goal)));
+    for (DirectionSet steps = straight ? straight : open_steps(walker, from, ALL_DIRECTIONS);
+         steps;)
+        nearest = min_int(nearest,
+                          point_distance_squared(point_step(from, directions_take(&steps)), goal));
+    return nearest;
 }
 
-// Nothing beats two steps straight for the goal, and they are usually free.
+// Two steps straight for the goal are usually free, and save the search.
 static bool can_go_straight(const Walker *walker, Point goal)
 {
     const Point from = walker->monster->at;
     const Direction first = direction_toward(from, goal);
     const Point halfway = point_step(from, first);
-    return is_open(walker, from, first) &&
+    return open_steps(walker, from, BIT(first)) &&
            (point_equal(halfway, goal) ||
-            is_open(walker, halfway, direction_toward(halfway, goal)));
+            open_steps(walker, halfway, BIT(direction_toward(halfway, goal))));
 }
 
 Direction step_toward(const Walker *walker, Point goal)
@@ -44,42 +49,56 @@ Direction step_toward(const Walker *walker, Point goal)
         return direction_toward(from, goal);
 
     Direction best = NO_DIRECTION;
-    int best_end = point_distance_squared(from, goal);
-    int best_halfway = 0;
-    for (DirectionSet firsts = open_steps(walker, from); firsts;) {
+    // The end of a path counts first, and between equals the tile halfway.
+    enum { END_WEIGHT = MAX_MAP_WIDTH * MAX_MAP_WIDTH + MAX_MAP_HEIGHT * MAX_MAP_HEIGHT };
+    int best_cost = point_distance_squared(from, goal) * END_WEIGHT;
+    for (DirectionSet firsts = open_steps(walker, from, ALL_DIRECTIONS); firsts;) {
         const Direction first = directions_take(&firsts);
         const Point halfway = point_step(from, first);
-        const int at_halfway = point_distance_squared(halfway, goal);
-        int at_end = at_halfway;
-        for (DirectionSet seconds = open_steps(walker, halfway); seconds;)
-            at_end = min_int(at_end, point_distance_squared(
-                                         point_step(halfway, directions_take(&seconds)), goal));
-        if (at_end < best_end || (at_end == best_end && at_halfway < best_halfway)) {
-            best = first;
-            best_end = at_end;
-            best_halfway = at_halfway;
-        }
+        const int cost = nearest_after_step(walker, halfway, goal) * END_WEIGHT +
+                         point_distance_squared(halfway, goal);
+        best = cost < best_cost ? first : best;
+        best_cost = min_int(cost, best_cost);
     }
     return best;
 }
 
-static FloodTile search(const Walker *walker, Point goal, bool round_stayers)
+static FloodTile search(const Walker *walker, Flood *flood, Point goal, bool round_stayers)
 {
     const int limit =
         round_stayers ? walker->game->content->rules.detour_steps : MAX_MAP_WIDTH * MAX_MAP_HEIGHT;
-    Flood flood;
-    flood_start(&flood, walker->monster->at);
-    for (FloodTile tile; flood_next(&flood, &tile) && tile.steps <= limit;) {
-        if (point_equal(tile.at, goal))
-            return tile;
+    flood_start(flood, walker->monster->at);
+    for (FloodTile tile; flood_next(flood, &tile) && tile.steps < limit;) {
         if (tile.steps == 0 || !round_stayers || !will_stay_at(walker, tile.at))
-            flood_spread(&flood, &tile, floor_steps(walker->floor, tile.at, walker->gait));
+            flood_spread(flood, &tile, floor_steps(walker->floor, tile.at, walker->gait));
+        if (flood_has_reached(flood, goal)) {
+            const Direction first = tile.steps > 0 ? tile.first_step : flood_last_step(flood, goal);
+            return (FloodTile){goal, tile.steps + 1, first};
+        }
     }
     return (FloodTile){.first_step = NO_DIRECTION};
 }
 
+static bool passes_a_stayer(const Walker *walker, const Flood *flood, FloodTile path)
+{
+    for (Point at = path.at; path.steps > 1; path.steps--) {
+        at = point_step(at, direction_opposite(flood_last_step(flood, at)));
+        if (will_stay_at(walker, at))
+            return true;
+    }
+    return false;
+}
+
 FloodTile shortest_path(const Walker *walker, Point goal)
 {
-    const FloodTile path = search(walker, goal, true);
-    return path.first_step != NO_DIRECTION ? path : search(walker, goal, false);
+    if (point_equal(walker->monster->at, goal) ||
+        !floor_supports(walker->floor, goal, walker->gait))
+        return (FloodTile){.first_step = NO_DIRECTION};
+    Flood flood;
+    const FloodTile through = search(walker, &flood, goal, false);
+    if (through.steps > walker->game->content->rules.detour_steps ||
+        !passes_a_stayer(walker, &flood, through))
+        return through;
+    const FloodTile round = search(walker, &flood, goal, true);
+    return round.first_step != NO_DIRECTION ? round : through;
 }

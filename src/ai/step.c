@@ -70,7 +70,7 @@ static Direction flee(const Walker *walker)
     const Point from = walker->monster->at;
     Direction best = NO_DIRECTION;
     int farthest = point_distance_squared(from, hero);
-    for (DirectionSet steps = open_steps(walker, from); steps;) {
+    for (DirectionSet steps = open_steps(walker, from, ALL_DIRECTIONS); steps;) {
         const Direction step = directions_take(&steps);
         const int distance = point_distance_squared(point_step(from, step), hero);
         if (distance > farthest) {

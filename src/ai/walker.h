@@ -20,9 +20,9 @@ bool is_fleeing(const Game *game, const Creature *monster);
 
 // paths.c
 
-// The steps from a tile, leaving out the hero and monsters that will not move. Movers are
-// expected to leave their tiles.
-DirectionSet open_steps(const Walker *walker, Point from);
+// Of the wanted steps from a tile, those that are possible, leaving out the hero and monsters that
+// will not move. Movers are expected to leave their tiles.
+DirectionSet open_steps(const Walker *walker, Point from, DirectionSet wanted);
 
 // The first step of the two-step path that ends nearest the goal; NO_DIRECTION if none gets nearer.
 Direction step_toward(const Walker *walker, Point goal);

@@ -28,9 +28,10 @@ static Direction random_direction(Rng *rng, DirectionSet set)
 // The corridor rule: a random tile two steps into the quadrant, or one step at a dead end.
 static bool two_steps_on(Walker *walker, Point quadrant, Point *goal)
 {
+    const DirectionSet inwards = directions_into(quadrant);
     *goal = walker->monster->at;
     for (int steps = 0; steps < 2; steps++) {
-        const DirectionSet ways = open_steps(walker, *goal) & directions_into(quadrant);
+        const DirectionSet ways = open_steps(walker, *goal, inwards);
         if (!ways)
             return steps > 0;
         *goal = point_step(*goal, random_direction(walker->rng, ways));

@@ -3,6 +3,7 @@
 #include "tsubomori/content/ini.h"
 
 #include "tsubomori/base/files.h"
+#include "tsubomori/base/numbers.h"
 #include "tsubomori/base/text.h"
 
 #include <ctype.h>
@@ -31,38 +32,52 @@ static bool is_blank(char c)
     return c == ' ' || c == '\t';
 }
 
+// '#' is also a wall, a key and a number sign: "row = #..#", "?, #", "Pot #2".
+static bool hash_is_value(const char *line, size_t at, size_t length)
+{
+    size_t before = at;
+    while (before > 0 && is_blank(line[before - 1]))
+        before--;
+    return before > 0 && (strchr("=,:", line[before - 1]) ||
+                          (at + 1 < length && isdigit((unsigned char)line[at + 1])));
+}
+
 size_t ini_comment_start(const char *line, size_t length)
 {
-    char previous = '\0'; // the last character that is not blank
-    for (size_t i = 0; i < length; i++) {
-        const bool starts_word = i == 0 || is_blank(line[i - 1]);
-        // '#' is also a wall, a key and a number sign: "row = #..#", "?, #", "Pot #2".
-        const bool is_value = previous == '=' || previous == ',' || previous == ':' ||
-                              (previous && i + 1 < length && isdigit((unsigned char)line[i + 1]));
-        if (starts_word && (line[i] == ';' || (line[i] == '#' && !is_value)))
+    const char *semicolon = memchr(line, ';', length);
+    const char *hash = memchr(line, '#', semicolon ? (size_t)(semicolon - line) : length);
+    const char *first = hash ? hash : semicolon;
+    for (size_t i = first ? (size_t)(first - line) : length; i < length; i++)
+        if ((i == 0 || is_blank(line[i - 1])) &&
+            (line[i] == ';' || (line[i] == '#' && !hash_is_value(line, i, length))))
             return i;
-        if (!is_blank(line[i]))
-            previous = line[i];
-    }
     return length;
 }
 
 static const char *take_line(Reader *reader, size_t *length)
 {
     const char *start = reader->next;
-    const char *stop = start;
-    while (stop < reader->end && *stop != '\n' && *stop != '\r')
-        stop++;
-    *length = (size_t)(stop - start);
-    if (stop + 1 < reader->end && stop[0] == '\r' && stop[1] == '\n')
-        stop++;
+    *length = strcspn(start, "\r\n");
+    const char *stop = start + *length;
+    stop += stop[0] == '\r' && stop[1] == '\n';
     reader->next = stop < reader->end ? stop + 1 : stop;
     reader->origin.line++;
     return start;
 }
 
+// Without an early exit, so that the compiler can test many bytes at once.
+static bool is_printable_ascii(const char *bytes, size_t size)
+{
+    unsigned char odd = 0;
+    for (size_t i = 0; i < size; i++)
+        odd |= (unsigned char)(bytes[i] - ' ') > '~' - ' ';
+    return !odd;
+}
+
 static bool has_control_character(const char *line)
 {
+    if (is_printable_ascii(line, strlen(line)))
+        return false;
     while (*line)
         if (char_is_control(string_next(&line)))
             return true;
@@ -149,11 +164,11 @@ static void open_section(Reader *reader, const char *heading)
 static void add_entry(Reader *reader, const char *key, const char *value)
 {
     IniSection *section = &reader->file.sections[reader->section];
-    Text whole_value = text_of(value);
-    text_append(&whole_value, reader->overflow);
+    char *whole = *reader->overflow ? arena_printf(reader->arena, "%s%s", value, reader->overflow)
+                                    : arena_copy(reader->arena, value);
     *ARENA_APPEND(reader->arena, section->entries, section->count) = (IniEntry){
         .key = string_lower(arena_copy(reader->arena, key)),
-        .value = arena_copy(reader->arena, string_trim(whole_value.bytes)),
+        .value = string_trim(whole),
         .origin = reader->origin,
     };
 }
@@ -178,10 +193,10 @@ static bool check_encoding(Reader reader)
     while (reader.next < reader.end) {
         size_t length = 0;
         const char *line = take_line(&reader, &length);
-        const char *rest = line;
-        const size_t characters =
-            mbsnrtowcs(NULL, &rest, length + (reader.next > line + length), 0, &(mbstate_t){0});
-        if (characters == (size_t)-1 || memchr(line, '\0', length)) {
+        const bool has_nul = line[length] == '\0' && line + length < reader.end;
+        // The line's end is included, so that a character cut short by it is noticed.
+        if (has_nul || (!is_printable_ascii(line, length) &&
+                        mbsnrtowcs(NULL, &line, length + 1, 0, &(mbstate_t){0}) == (size_t)-1)) {
             problem(reader.problems, reader.origin,
                     "this is not UTF-8 text; save the file as UTF-8");
             return false;
@@ -190,37 +205,36 @@ static bool check_encoding(Reader reader)
     return true;
 }
 
-static bool starts_with(const char *text, const char *end, const char *start)
+// Makes a plain space of each character that looks like one: a tab, a no-break space pasted from a
+// web page, or the wide space of a Japanese input method. Gives the new end of the text.
+static char *make_spaces_plain(char *text, char *end)
 {
-    return *text == *start && (size_t)(end - text) >= strlen(start) &&
-           memcmp(text, start, strlen(start)) == 0;
-}
-
-// Copies text with a plain space for each character that looks like one: a tab, a no-break space
-// pasted from a web page, or the wide space of a Japanese input method. Gives the end of the copy.
-static char *copy_with_plain_spaces(char *copy, const char *text, const char *end)
-{
-    static const char no_break[] = "\u00a0";
-    static const char wide[] = "\u3000";
-    while (text < end) {
-        size_t size = *text == '\t';
-        if (starts_with(text, end, no_break))
-            size = strlen(no_break);
-        else if (starts_with(text, end, wide))
-            size = strlen(wide);
-        *copy++ = (char)(size > 0 ? ' ' : *text);
-        text += size > 0 ? size : 1;
+    static const char *const lookalikes[] = {"\t", "\u00a0", "\u3000"};
+    for (int i = 0; i < COUNT_OF(lookalikes); i++) {
+        const size_t size = strlen(lookalikes[i]);
+        char *out = strstr(text, lookalikes[i]);
+        if (!out)
+            continue;
+        for (const char *in = out; in < end;) {
+            const bool found = strncmp(in, lookalikes[i], size) == 0;
+            *out++ = (char)(found ? ' ' : *in);
+            in += found ? size : 1;
+        }
+        end = out;
+        *end = '\0';
     }
-    return copy;
+    return end;
 }
 
 IniFile ini_read_bytes(const char *path, const char *bytes, size_t size, Arena *arena,
                        Problems *problems)
 {
-    char *text = allocate(size + 1);
+    const char *start = string_skip_byte_order_mark(bytes, size);
+    size -= (size_t)(start - bytes);
+    char *text = memcpy(allocate(size + 1), start, size);
     Reader reader = {
         .next = text,
-        .end = copy_with_plain_spaces(text, string_skip_byte_order_mark(bytes, size), bytes + size),
+        .end = make_spaces_plain(text, text + size),
         .origin = {path, 0},
         .arena = arena,
         .problems = problems,

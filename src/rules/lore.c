@@ -59,27 +59,38 @@ void lore_after_use(Game *game, const Item *item, Result result)
         lore->silence = silence;
 }
 
-static bool fits_observations(const Game *game, ItemKind truth, ItemKind candidate)
+static void rule_out_by_floors(const Game *game, const Lore *lore, bool *possible)
+{
+    const SpawnTable *table = &world_dungeon(&game->world, game->content)->tables[TABLE_ITEMS];
+    const int kinds = content_count(game->content, CATALOG_ITEMS);
+    for (int depth = 1; depth <= game->world.deepest; depth++) {
+        if (!(lore->found_on[depth / 64] >> depth % 64 & 1))
+            continue;
+        bool offered[MAX_KINDS] = {0};
+        for (int i = 0; i < table->count; i++)
+            offered[table->rows[i].kind] |= row_applies(&table->rows[i], depth);
+        for (ItemKind kind = 0; kind < kinds; kind++)
+            possible[kind] &= offered[kind];
+    }
+}
+
+void lore_candidates(const Game *game, ItemKind truth, bool possible[MAX_KINDS])
 {
     const Lore *lore = &game->world.lore[truth];
     const ItemDef *real = &game->content->items[truth];
-    const ItemDef *def = &game->content->items[candidate];
-    // The pack shows an unknown item's cost, and a keeper its price.
-    if (def->cost != real->cost || (lore->priced && def->price != real->price) ||
-        would_have_shown(def->tell, lore->silence))
-        return false;
-    const SpawnTable *table = &world_dungeon(&game->world, game->content)->tables[TABLE_ITEMS];
-    for (int depth = 1; depth <= game->world.deepest; depth++)
-        if (lore->found_on[depth / 64] >> depth % 64 & 1 && !table_offers(table, depth, candidate))
-            return false;
-    return true;
-}
-
-bool lore_allows(const Game *game, ItemKind truth, ItemKind candidate)
-{
-    if (game->world.lore[candidate].known ||
-        game->content->items[candidate].class != game->content->items[truth].class)
-        return false;
+    const int kinds = content_count(game->content, CATALOG_ITEMS);
+    for (ItemKind kind = 0; kind < kinds; kind++) {
+        const ItemDef *def = &game->content->items[kind];
+        // The pack shows an unknown item's cost, and a keeper its price.
+        possible[kind] = def->class == real->class && def->cost == real->cost &&
+                         (!lore->priced || def->price == real->price) &&
+                         !would_have_shown(def->tell, lore->silence);
+    }
+    rule_out_by_floors(game, lore, possible);
     // If the data was edited in mid-run, old observations may no longer hold for anything.
-    return fits_observations(game, truth, candidate) || !fits_observations(game, truth, truth);
+    const bool stale = !possible[truth];
+    for (ItemKind kind = 0; kind < kinds; kind++)
+        possible[kind] =
+            (stale ? game->content->items[kind].class == real->class : possible[kind]) &&
+            !game->world.lore[kind].known;
 }

@@ -108,9 +108,12 @@ void view_candidates(const Game *game, DisguiseKind disguise, Candidates *candid
 {
     const ItemKind truth = wearer_of(game, disguise);
     candidates->count = 0;
-    for (ItemKind kind = 0; truth != NO_KIND && kind < content_count(game->content, CATALOG_ITEMS);
-         kind++)
-        if (lore_allows(game, truth, kind))
+    if (truth == NO_KIND)
+        return;
+    bool possible[MAX_KINDS];
+    lore_candidates(game, truth, possible);
+    for (ItemKind kind = 0; kind < content_count(game->content, CATALOG_ITEMS); kind++)
+        if (possible[kind])
             candidates->at[candidates->count++] = kind;
 }
 

@@ -14,20 +14,18 @@ typedef struct {
 static void decide_phase(Game *game, const Actors *actors, Intents *intents)
 {
     World *world = &game->world;
+    intents->stays[0] = false;
     for (int i = 0; i < intents->count; i++) {
         const Creature *creature = &world->creatures[i];
         intents->of[i] = actors->of[i] ? ai_choose_action(game, creature, &world->rng)
                                        : (Intent){.kind = INTENT_STAY, .mind = creature->mind};
+        intents->stays[i + 1] = intents->of[i].kind != INTENT_MOVE;
     }
-    // Steps are all chosen against the same picture of who stays, whatever the order of creation.
-    Intent steps[MAX_CREATURES];
-    for (int i = 1; i < intents->count; i++)
-        steps[i] = intents->of[i].kind == INTENT_MOVE
-                       ? ai_choose_step(game, &world->creatures[i], intents, &world->rng)
-                       : intents->of[i];
+    // Steps are all chosen against that one picture of who stays, whatever the order of creation.
     for (int i = 1; i < intents->count; i++) {
-        intents->of[i] = steps[i];
-        world->creatures[i].mind = steps[i].mind;
+        if (intents->of[i].kind == INTENT_MOVE)
+            intents->of[i] = ai_choose_step(game, &world->creatures[i], intents, &world->rng);
+        world->creatures[i].mind = intents->of[i].mind;
     }
 }
 

@@ -50,12 +50,8 @@ DirectionSet floor_leaks(const Floor *floor, Point from)
     return floor_steps(floor, from, floor_is_wall(floor, from) ? GAIT_THROUGH_WALLS : GAIT_FLY);
 }
 
-bool floor_room_touches(const Floor *floor, int room, Point at)
+bool floor_is_beside_room(const Floor *floor, int room, Point at)
 {
-    if (!rect_holds(rect_grow(floor->rooms[room].bounds, 1), at))
-        return false;
-    if (tile_at(floor, at)->room == room)
-        return true;
     const Rect around = rect_intersection(rect_around(at, 1), floor->rooms[room].bounds);
     for (Point p = rect_first(around); rect_holds(around, p); p = rect_next(around, p))
         if (tile_at(floor, p)->room == room)

@@ -147,7 +147,9 @@ TEST(an_unknown_scroll_that_wants_an_item_shows_itself_first)
 
 static bool could_be(const char *truth, const char *candidate)
 {
-    return lore_allows(game, kind_of(CATALOG_ITEMS, truth), kind_of(CATALOG_ITEMS, candidate));
+    bool possible[MAX_KINDS];
+    lore_candidates(game, kind_of(CATALOG_ITEMS, truth), possible);
+    return possible[kind_of(CATALOG_ITEMS, candidate)];
 }
 
 TEST(the_notebook_learns_from_what_an_item_failed_to_do)

@@ -61,7 +61,9 @@ static void assert_notebook_holds_truth(void)
         const ItemDef *def = &content->items[kind];
         if (lore->known)
             continue;
-        assert_true(lore_allows(game, kind, kind));
+        bool possible[MAX_KINDS];
+        lore_candidates(game, kind, possible);
+        assert_true(possible[kind]);
         assert_true((int)def->tell + (int)lore->silence <= TELL_ALWAYS);
         const SpawnTable *table = &world_dungeon(&game->world, content)->tables[TABLE_ITEMS];
         for (int depth = 1; depth <= game->world.deepest; depth++)

@@ -14,6 +14,7 @@ typedef struct {
 // Every creature's intent, by its index in the world. The hero stays.
 typedef struct {
     Intent of[MAX_CREATURES];
+    bool stays[MAX_CREATURES + 1]; // by Tile.occupant: whether whoever is there will not move
     int count;
 } Intents;
 

@@ -42,9 +42,10 @@ static inline bool direction_is_diagonal(Direction direction)
     return direction % 2 == 1;
 }
 
+// This and rect_holds() are on every hot path, and so written without branches.
 static inline bool point_equal(Point a, Point b)
 {
-    return a.x == b.x && a.y == b.y;
+    return ((a.x ^ b.x) | (a.y ^ b.y)) == 0;
 }
 
 static inline Point point_step(Point from, Direction direction)
@@ -75,8 +76,9 @@ Direction direction_toward(Point from, Point to);
 
 static inline bool rect_holds(Rect rect, Point point)
 {
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
+    const int x = point.x - rect.x;
+    const int y = point.y - rect.y;
+    return (x | y | (rect.width - 1 - x) | (rect.height - 1 - y)) >= 0;
 }
 
 // Moves every side outwards; negative shrinks.

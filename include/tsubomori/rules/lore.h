@@ -19,5 +19,5 @@ void lore_name(Game *game, const Item *item, const char *nickname);
 // Draws the lesson from using an item: what it is, or what it is not.
 void lore_after_use(Game *game, const Item *item, Result result);
 
-// Whether the item that is really `truth` could, for all the hero knows, be `candidate`.
-bool lore_allows(const Game *game, ItemKind truth, ItemKind candidate);
+// Marks each kind that the item which is really `truth` could be, for all the hero knows.
+void lore_candidates(const Game *game, ItemKind truth, bool possible[MAX_KINDS]);

@@ -134,20 +134,20 @@ DirectionSet floor_leaks(const Floor *floor, Point from);
 
 bool floor_corner_blocks(const Floor *floor, Point from, Direction direction);
 
-// Whether the point is in the room or on its rim.
-bool floor_room_touches(const Floor *floor, int room, Point at);
-
-// The sight rule: one tile around, and the whole room with its rim.
-static inline bool floor_shows(const Floor *floor, Point viewer, Point at)
-{
-    const int room = tile_at(floor, viewer)->room;
-    return point_distance(viewer, at) <= 1 ||
-           (room != NO_ROOM && floor_room_touches(floor, room, at));
-}
+bool floor_is_beside_room(const Floor *floor, int room, Point at);
 
 // Holds every tile that floor_shows() from there.
 static inline Rect floor_sight_bounds(const Floor *floor, Point viewer)
 {
     const int room = tile_at(floor, viewer)->room;
     return rect_grow(room == NO_ROOM ? rect_around(viewer, 0) : floor->rooms[room].bounds, 1);
+}
+
+// The sight rule: one tile around, and the whole room with its rim.
+static inline bool floor_shows(const Floor *floor, Point viewer, Point at)
+{
+    const int room = tile_at(floor, viewer)->room;
+    return rect_holds(floor_sight_bounds(floor, viewer), at) &&
+           (tile_at(floor, at)->room == room || point_distance(viewer, at) <= 1 ||
+            floor_is_beside_room(floor, room, at));
 }
