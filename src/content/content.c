@@ -52,7 +52,7 @@ static LayerFiles read_layer(Parser *parser, const Layer *layer)
         const char *path = layer_path(parser->arena, layer, data_file_names.at[file]);
         const int problems_before = parser->problems->count;
         if (layer->role == LAYER_SHIPPED || file_exists(path))
-            files.files[file] = ini_read(path, parser->arena, parser->problems);
+            files.files[file] = ini_read(path, parser->scratch, parser->problems);
         files.lacks_file |=
             files.files[file].count == 0 && parser->problems->count > problems_before;
         if (file <= FILE_DISGUISES && files.files[file].count > 0)
@@ -112,7 +112,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
 {
     Content *content = parser->growing;
     LayerFiles *layers =
-        arena_allocate(parser->arena, (size_t)content->layer_count * sizeof *layers);
+        arena_allocate(parser->scratch, (size_t)content->layer_count * sizeof *layers);
     for (int i = 0; i < content->layer_count; i++)
         layers[i] = read_layer(parser, &content->layers[i]);
     // Without one of the shipped files, every use of its ids would be reported too.
@@ -148,7 +148,9 @@ Content *content_load(const ContentRequest *request, Problems *problems)
     Content *content = allocate(sizeof *content);
     content->fingerprint = HASH_START;
     find_layers(content, request, problems);
-    load_layers(&(Parser){content, content, &content->arena, problems}, request);
+    Arena scratch = {0};
+    load_layers(&(Parser){content, content, &content->arena, &scratch, problems}, request);
+    arena_free(&scratch);
     if (problems->count == problems_before)
         return content;
     content_free(content);

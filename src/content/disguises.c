@@ -20,7 +20,8 @@ void load_disguises(Parser *parser, const LayerFiles *files)
             if (kind == count)
                 content->disguises =
                     arena_grow(parser->arena, content->disguises, count, sizeof(DisguiseDef));
-            content->disguises[kind] = (DisguiseDef){entry->value, (ItemClass) class};
+            content->disguises[kind] =
+                (DisguiseDef){arena_copy(parser->arena, entry->value), (ItemClass) class};
         }
     }
 }

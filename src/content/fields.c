@@ -335,7 +335,7 @@ bool report_repeated_key(Parser *parser, const IniSection *section, Names *seen,
 {
     const IniEntry *entry = &section->entries[index];
     const int known = seen->count;
-    if (names_add(seen, parser->arena, entry->key) == known)
+    if (names_add(seen, parser->scratch, entry->key) == known)
         return false;
     problem(parser->problems, entry->origin, "'%s' is set twice", entry->key);
     return true;

@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     const Content *content; // for looking up ids
     Content *growing;       // where new effect names go; NULL once loading is over
-    Arena *arena;
+    Arena *arena, *scratch; // for what is kept, and for the files as they were read
     Problems *problems;
 } Parser;
 

@@ -53,7 +53,7 @@ IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfol
                           const char *name)
 {
     const char *path = arena_printf(parser->arena, "%s/%s/%s.ini", layer->folder, subfolder, name);
-    return file_exists(path) ? ini_read(path, parser->arena, parser->problems) : (IniFile){0};
+    return file_exists(path) ? ini_read(path, parser->scratch, parser->problems) : (IniFile){0};
 }
 
 Names content_languages(const Content *content, Arena *arena)

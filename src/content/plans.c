@@ -240,7 +240,7 @@ bool plan_load(Plan *plan, const Content *content, const char *path, Arena *aren
     const IniFile file = ini_read(path, arena, problems);
     if (file.count == 0 && problems->count > problems_before)
         return false;
-    return read_plan(&(Parser){content, NULL, arena, problems}, plan, &file, path) &&
+    return read_plan(&(Parser){content, NULL, arena, arena, problems}, plan, &file, path) &&
            problems->count == problems_before;
 }
 
@@ -249,7 +249,7 @@ bool plan_parse(Plan *plan, const Content *content, const char *name, const char
 {
     const int problems_before = problems->count;
     const IniFile file = ini_read_bytes(name, text, strlen(text), arena, problems);
-    return read_plan(&(Parser){content, NULL, arena, problems}, plan, &file, name) &&
+    return read_plan(&(Parser){content, NULL, arena, arena, problems}, plan, &file, name) &&
            problems->count == problems_before;
 }
 

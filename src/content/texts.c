@@ -225,7 +225,7 @@ void audit_language(const Content *content, const char *code, Problems *problems
                     Problems *warnings)
 {
     Arena arena = {0};
-    Parser parser = {content, NULL, &arena, problems};
+    Parser parser = {content, NULL, &arena, &arena, problems};
     Names translated = {0};
     Origin origin = {0};
     for (int i = 0; i < content->layer_count; i++) {

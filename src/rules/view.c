@@ -132,6 +132,11 @@ bool view_has_new_item(const Game *game, Point at)
     return tile->known_item && !(tile->marks & (MARK_SHOP | MARK_TRODDEN));
 }
 
+DirectionSet view_room_sides(const Game *game, Point at)
+{
+    return tile_at(&game->world.floor, at)->known_room;
+}
+
 bool view_borders_unknown(const Game *game, Point at)
 {
     return tile_at(&game->world.floor, at)->known_around != ALL_DIRECTIONS;

@@ -1,4 +1,4 @@
-// The mapped floor as a whole, found in one pass.
+// The mapped floor as a whole.
 #include "tsubomori/rules/view.h"
 
 #include "tsubomori/rules/game.h"
@@ -6,20 +6,13 @@
 void view_map(const Game *game, KnownMap *map)
 {
     const Floor *floor = &game->world.floor;
-    map->mapped = rect_around(world_hero(&game->world)->at, 0);
-    map->spot_count = view_stairs(game, &map->spots[0]);
-    for (Point p = {0, 0}; p.y < floor->height; p.y++) {
-        Range row = {floor->width, -1};
-        for (p.x = 0; p.x < floor->width; p.x++) {
-            const Tile *tile = tile_at(floor, p);
-            if (tile->known_terrain != TERRAIN_UNKNOWN)
-                row = (Range){min_int(row.low, p.x), p.x};
-            if ((tile->known_item || tile->marks & MARK_TRAP_KNOWN) &&
-                map->spot_count < MAX_KNOWN_SPOTS)
-                map->spots[map->spot_count++] = p;
-        }
-        if (row.high >= 0)
-            map->mapped = rect_including(rect_including(map->mapped, (Point){row.low, p.y}),
-                                         (Point){row.high, p.y});
+    int count = view_stairs(game, &map->spots[0]);
+    for (int y = 1; y < floor->height - 1; y++) {
+        const Tile *row = floor->tiles[y];
+        for (int x = 1, end = floor->width - 1; x < end; x++)
+            if ((row[x].known_item | (row[x].marks & MARK_TRAP_KNOWN)) && count < MAX_KNOWN_SPOTS)
+                map->spots[count++] = (Point){x, y};
     }
+    map->spot_count = count;
+    map->mapped = floor->mapped;
 }

@@ -64,7 +64,7 @@ static Rendition make_rendition(const Terminal *terminal, Color color, Color bac
 void terminal_apply_settings(Terminal *terminal, const Settings *settings,
                              const Palette palettes[THEME_COUNT])
 {
-    if (terminal->mouse != settings->mouse) {
+    if (!terminal->themed || terminal->mouse != settings->mouse) {
         terminal->mouse = settings->mouse;
         terminal_send_modes(terminal, true);
     }

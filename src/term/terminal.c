@@ -97,8 +97,11 @@ Terminal *terminal_open(bool utf8, Text *why)
     noecho();
     nonl();
     typeahead(-1);
+    // Until a screen has once been ended and resumed, ncurses writes after every cursor move,
+    // which makes a frame ten system calls and lets a terminal show half of one.
+    endwin();
+    reset_prog_mode();
     prepare_farewell(terminal);
-    terminal_send_modes(terminal, true);
     terminal_forget_screen(terminal);
     return terminal;
 }

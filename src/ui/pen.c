@@ -60,6 +60,10 @@ void pen_write(Pen *pen, const char *text, Ink ink)
         const int width = word_width(text, &end);
         if (pen->x + width > pen->area.width && pen->x > pen->indent)
             wrap(pen);
+        if (!is_drawn(pen) && pen->x + width <= pen->area.width) {
+            pen->x += width;
+            text = end;
+        }
         while (text < end)
             pen_put(pen, string_next(&text), ink);
     }

@@ -50,18 +50,15 @@ Text words_label(const Words *words, Label label, Args args)
 
 Text words_key(const Words *words, Key key)
 {
-    const Key bare = key & KEY_WITHOUT_MODIFIERS;
+    // keys.ini has to spell some of these out.
+    if (key > ' ' && key <= '~')
+        return text_of((const char[]){(char)key, '\0'});
+    if (key == NO_KEY)
+        return text_of(label_text(words, LABEL_NO_KEY));
+    if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
+        return text_of(key == KEY_PAGE_UP ? "PgUp" : "PgDn");
     Text name = key_to_text(key);
-    if (bare > ' ' && bare < KEY_UP_ARROW && key == bare) {
-        name = text_of("");
-        text_append_char(&name, (wchar_t)key);
-    } else if (key == NO_KEY) {
-        name = text_of(label_text(words, LABEL_NO_KEY));
-    } else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {
-        name = text_of(key == KEY_PAGE_UP ? "PgUp" : "PgDn");
-    } else {
-        name.bytes[0] = ascii_upper(name.bytes[0]);
-    }
+    name.bytes[0] = ascii_upper(name.bytes[0]);
     return name;
 }
 

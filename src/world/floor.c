@@ -7,6 +7,7 @@ void floor_reset(Floor *floor, int width, int height)
     floor->look = 0;
     floor->hand_made = floor->has_stairs = false;
     floor->stairs = (Point){0, 0};
+    floor->mapped = (Rect){0};
     floor->sign_count = floor->room_count = floor->exit_count = 0;
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
@@ -59,6 +60,11 @@ bool floor_is_beside_room(const Floor *floor, int room, Point at)
     return false;
 }
 
+static bool is_room_terrain(Terrain terrain)
+{
+    return terrain == TERRAIN_ROOM || terrain == TERRAIN_WATER;
+}
+
 static void set_bit(uint8_t *set, Direction direction, bool value)
 {
     *set = (uint8_t)(value ? *set | BIT(direction) : *set & ~BIT(direction));
@@ -67,7 +73,11 @@ static void set_bit(uint8_t *set, Direction direction, bool value)
 static void tell_neighbours(Floor *floor, Point at)
 {
     const Terrain known = tile_at(floor, at)->known_terrain;
-    for (Direction direction = 0; direction < DIR_COUNT && known != TERRAIN_UNKNOWN; direction++) {
+    if (known == TERRAIN_UNKNOWN)
+        return;
+    floor->mapped =
+        floor->mapped.width > 0 ? rect_including(floor->mapped, at) : rect_around(at, 0);
+    for (Direction direction = 0; direction < DIR_COUNT; direction++) {
         const Point neighbour = point_step(at, direction_opposite(direction));
         if (!rect_holds(floor_bounds(floor), neighbour))
             continue;
@@ -75,6 +85,7 @@ static void tell_neighbours(Floor *floor, Point at)
         set_bit(&tile->known_around, direction, true);
         set_bit(&tile->known_open, direction, known != TERRAIN_WALL);
         set_bit(&tile->known_ground, direction, terrain_is_ground(known));
+        set_bit(&tile->known_room, direction, is_room_terrain(known));
     }
 }
 
@@ -108,11 +119,6 @@ static void survey_steps(Floor *floor, Point from)
     Tile *tile = tile_to_change(floor, from);
     tile->steps[GAIT_FLY] = (uint8_t)steps_clear_of_corners(open);
     tile->steps[GAIT_WALK] = (uint8_t)(tile->steps[GAIT_FLY] & dry);
-}
-
-static bool is_room_terrain(Terrain terrain)
-{
-    return terrain == TERRAIN_ROOM || terrain == TERRAIN_WATER;
 }
 
 static void add_exit(Floor *floor, Room *room, Point exit)

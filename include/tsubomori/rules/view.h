@@ -66,6 +66,8 @@ DirectionSet view_steps(const Game *game, Point from);
 bool view_has_trap(const Game *game, Point at);
 // Whether an item lies there, outside a shop, on a tile that the hero has not stood on.
 bool view_has_new_item(const Game *game, Point at);
+// Where room floor or water is known to lie beside this tile of the map.
+DirectionSet view_room_sides(const Game *game, Point at);
 // Whether an unmapped tile lies beside this tile of the map.
 bool view_borders_unknown(const Game *game, Point at);
 // Holds every tile that the hero sees.

@@ -31,8 +31,9 @@ typedef struct {
     uint8_t occupant;
     uint8_t room;
     uint8_t steps[GAIT_THROUGH_WALLS]; // a DirectionSet for walkers and one for flyers
-    // DirectionSets of the neighbours that the hero has mapped: all, not wall, and dry ground.
-    uint8_t known_around, known_open, known_ground;
+    // DirectionSets of the neighbours that the hero has mapped: all, not wall, dry ground, and
+    // room.
+    uint8_t known_around, known_open, known_ground, known_room;
 } Tile;
 
 typedef struct {
@@ -60,6 +61,8 @@ typedef struct {
     int room_count;
     Point exits[MAX_EXITS]; // the corridor tiles just outside each room
     int exit_count;
+
+    Rect mapped; // holds every tile that the hero has mapped; derived too
 } Floor;
 
 // Makes the floor solid rock.

@@ -38,6 +38,18 @@ static void mark_tile(const Map *map, Point tile, wchar_t sign, Color color, Col
     shade_tile(map, tile, background);
 }
 
+// Items and traps that magic has shown, where the hero has yet to go.
+static void draw_unmapped_finds(const Map *map)
+{
+    const Frame *frame = map->frame;
+    for (int i = 0; i < frame->map.spot_count; i++) {
+        const KnownTile tile = view_tile(frame->ui->game, frame->map.spots[i]);
+        if (tile.terrain == TERRAIN_UNKNOWN)
+            put_figure(map, frame->map.spots[i], 0,
+                       (Figure){fixture_cell(frame->ui, frame->map.spots[i], &tile)});
+    }
+}
+
 static void draw_guide(const Map *map, int range)
 {
     const Ui *ui = map->frame->ui;
@@ -125,6 +137,7 @@ void draw_map(const Frame *frame, const Camera *camera, Overlay overlay)
     const Ui *ui = frame->ui;
     const Map map = {frame, camera};
     draw_terrain(frame, camera, overlay.grid);
+    draw_unmapped_finds(&map);
     if (ui->settings.minimap == MINIMAP_EMPHASISED && !overlay.from_above)
         canvas_dim(frame->canvas, camera->panel);
     for (int i = 0; i < frame->monsters.count; i++)

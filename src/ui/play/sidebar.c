@@ -27,9 +27,11 @@ static void add_minimap(const Frame *frame, Rect *rest, int zoom)
     const DungeonDef *dungeon = &ui->content->dungeons[frame->run.dungeon];
     const int rows =
         min_int((dungeon->height * zoom + 3) / 4, rest->height - (zoom > 1 ? 3 : ROOMY));
-    Pen pen = begin_section(
-        frame, *rest,
-        ui_fill(ui, LABEL_SIDE_MAP, .name = direction_name(ui, frame->hero.facing)).bytes);
+    // Where no arrow shows the facing, or it is all that there is to see by, it is spelled out.
+    const bool spelled = ui->glyphs == GLYPHS_ASCII || ui->settings.view == VIEW_3D;
+    const Text title = ui_fill(ui, spelled ? LABEL_SIDE_MAP : LABEL_VIEW_MAP,
+                               .name = direction_name(ui, frame->hero.facing));
+    Pen pen = begin_section(frame, *rest, title.bytes);
     pen.area.height = rows;
     draw_minimap(frame, pen.area, zoom);
     take_rows(rest, 1 + rows);
@@ -150,6 +152,12 @@ static void add_tally(const Frame *frame, Rect area)
             &pen, half,
             ui_fill(ui, LABEL_TALLY_TIME, .text = words_duration(notes->seconds).bytes).bytes,
             ink(COLOR_DIM));
+    // The numbers stand out; and as they change with every step, plain ink saves colour changes.
+    for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
+        Cell *cell = canvas_cell(frame->canvas, p);
+        if (cell->character >= L'0' && cell->character <= L':')
+            cell->ink = ink(COLOR_TEXT);
+    }
 }
 
 void draw_sidebar(const Frame *frame, Rect panel, int minimap_zoom)

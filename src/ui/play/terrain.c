@@ -2,21 +2,12 @@
 #include "figures.h"
 #include "play.h"
 
-static bool is_room(Terrain terrain)
-{
-    return terrain == TERRAIN_ROOM || terrain == TERRAIN_WATER;
-}
-
 // A wall is drawn as the outline of the room beside it. It joins a neighbour that is also outside
 // the room, where the room lies along the two of them.
-static unsigned wall_joins(const Game *game, Point at, bool *borders_room)
+static unsigned wall_joins(DirectionSet rooms)
 {
-    DirectionSet rooms = 0;
-    for (Direction direction = 0; direction < DIR_COUNT; direction++)
-        rooms |= is_room(view_terrain(game, point_step(at, direction))) ? BIT(direction) : 0;
-    *borders_room = rooms != 0;
     unsigned joins = 0;
-    for (Direction side = DIR_N; side < DIR_COUNT && rooms; side += 2) {
+    for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
         const DirectionSet flanks = BIT(direction_turn(side, -2)) | BIT(direction_turn(side, -1)) |
                                     BIT(direction_turn(side, 1)) | BIT(direction_turn(side, 2));
         joins |= !has_bit(rooms, side) && (rooms & flanks) ? BIT(side / 2) : 0;
@@ -24,14 +15,15 @@ static unsigned wall_joins(const Game *game, Point at, bool *borders_room)
     return joins;
 }
 
-static Figure wall_figure(const Frame *frame, Point at, bool in_sight)
+static Figure wall_figure(const Frame *frame, Point at)
 {
     const Ui *ui = frame->ui;
-    bool borders_room = false;
-    const unsigned joins = wall_joins(ui->game, at, &borders_room);
-    if (!borders_room)
+    const DirectionSet rooms = view_room_sides(ui->game, at);
+    if (!rooms)
         return (Figure){0};
-    const Ink color = ink(in_sight ? ui->content->looks[frame->run.look].wall : COLOR_FAINT);
+    const unsigned joins = wall_joins(rooms);
+    const Ink color = ink(
+        view_tile(ui->game, at).in_sight ? ui->content->looks[frame->run.look].wall : COLOR_FAINT);
     return (Figure){
         {line_glyph(ui->glyphs, joins), color},
         {(joins & JOIN_E) != 0 ? line_glyph(ui->glyphs, JOIN_E | JOIN_W) : L' ', color}};
@@ -65,20 +57,20 @@ static Figure tile_figure(const Frame *frame, Point at, bool grid)
 {
     const Ui *ui = frame->ui;
     const KnownTile tile = view_tile(ui->game, at);
-    if (tile.terrain == TERRAIN_WALL)
-        return wall_figure(frame, at, tile.in_sight);
     const Cell fixture = fixture_cell(ui, at, &tile);
     return fixture.character ? (Figure){fixture} : ground_figure(frame, at, &tile, grid);
 }
 
 void draw_terrain(const Frame *frame, const Camera *camera, bool grid)
 {
-    const Rect tiles = rect_intersection(camera_tiles(camera), frame->run.map);
+    const Rect tiles = rect_intersection(camera_tiles(camera), frame->map.mapped);
     for (Point p = rect_first(tiles); rect_holds(tiles, p); p = rect_next(tiles, p)) {
-        if (view_terrain(frame->ui->game, p) == TERRAIN_UNKNOWN)
+        const Terrain terrain = view_terrain(frame->ui->game, p);
+        if (terrain == TERRAIN_UNKNOWN)
             continue;
         // The panel is blank and wholly on the canvas, so nothing needs clipping.
-        const Figure figure = tile_figure(frame, p, grid);
+        const Figure figure =
+            terrain == TERRAIN_WALL ? wall_figure(frame, p) : tile_figure(frame, p, grid);
         Cell *cells = canvas_cell(frame->canvas, camera_cell(camera, p));
         if (figure.left.character > L' ')
             cells[0] = figure.left;
