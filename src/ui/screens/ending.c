@@ -45,10 +45,14 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     pen_line(&pen, ui->trouble ? ui_text(ui, LABEL_SIDE_UNSAVED) : "", bold(COLOR_ORANGE));
     page_draw(ui, &ending->page, canvas,
               (Rect){inside.x + side, inside.y, inside.width - side, inside.height}, paint, ending);
-    canvas->cursor = (Point){inside.x + side, inside.y};
-    DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_TITLE},
-               {ACTION_TAKE_OVER, LABEL_HINT_REWIND}, {ACTION_VIEW, LABEL_HINT_WATCH},
-               {ACTION_DOWN, LABEL_HINT_READ_ON}, {ACTION_QUIT, LABEL_HINT_QUIT});
+    canvas->cursor = (Point){inside.x + side - 1, inside.y};
+    static const Hint hints[] = {{ACTION_CONFIRM, LABEL_HINT_TITLE},
+                                 {ACTION_TAKE_OVER, LABEL_HINT_REWIND},
+                                 {ACTION_VIEW, LABEL_HINT_WATCH},
+                                 {ACTION_QUIT, LABEL_HINT_QUIT},
+                                 {ACTION_DOWN, LABEL_HINT_READ_ON}};
+    const bool all_shows = ending->page.rows <= ending->page.visible;
+    draw_hints(ui, canvas, "", hints, COUNT_OF(hints) - all_shows);
 }
 
 // Closes the run, as its replay is about to take the game over.

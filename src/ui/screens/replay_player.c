@@ -22,11 +22,16 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     const Text status = ui_fill(ui, player->paused ? LABEL_REPLAY_PAUSED : LABEL_REPLAY_PLAYING,
                                 .n = (int)(100LL * replay_position(player->replay) / length),
                                 .m = speeds[player->speed]);
-    DRAW_HINTS(ui, canvas, status.bytes,
-               {ACTION_PAUSE, player->paused ? LABEL_HINT_PLAY : LABEL_HINT_PAUSE},
-               {ACTION_TAKE_OVER, LABEL_HINT_TAKE_OVER}, {ACTION_HELP, LABEL_HINT_HELP},
-               {ACTION_LEAVE, LABEL_HINT_LEAVE}, {ACTION_FASTER, LABEL_HINT_FASTER},
-               {ACTION_STEP_FORWARD, LABEL_HINT_STEP}, {ACTION_NEXT_FLOOR, LABEL_HINT_FLOOR});
+    if (player->paused)
+        DRAW_HINTS(ui, canvas, status.bytes, {ACTION_PAUSE, LABEL_HINT_PLAY},
+                   {ACTION_STEP_BACK, LABEL_HINT_STEP}, {ACTION_STEP_FORWARD, LABEL_HINT_STEP},
+                   {ACTION_TAKE_OVER, LABEL_HINT_TAKE_OVER}, {ACTION_HELP, LABEL_HINT_HELP},
+                   {ACTION_LEAVE, LABEL_HINT_LEAVE}, {ACTION_NEXT_FLOOR, LABEL_HINT_FLOOR});
+    else
+        DRAW_HINTS(ui, canvas, status.bytes, {ACTION_PAUSE, LABEL_HINT_PAUSE},
+                   {ACTION_FASTER, LABEL_HINT_FASTER}, {ACTION_NEXT_FLOOR, LABEL_HINT_FLOOR},
+                   {ACTION_HELP, LABEL_HINT_HELP}, {ACTION_LEAVE, LABEL_HINT_LEAVE},
+                   {ACTION_TAKE_OVER, LABEL_HINT_TAKE_OVER});
 }
 
 static void step_forward(Ui *ui, Player *player, int commands)

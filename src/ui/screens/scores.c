@@ -17,27 +17,40 @@ static void paint_row(const Ui *ui, const void *owner, int index, Pen *pen)
                ink(score->outcome == OUTCOME_WON ? COLOR_YELLOW : COLOR_TEXT));
 }
 
+// The fate again, since its column can be too narrow for it.
+static void draw_chosen(const Ui *ui, const Score *score, Canvas *canvas, Rect area)
+{
+    draw_heading(ui, canvas, area,
+                 words_fate(&ui->words, score->outcome, score_cause(ui->content, score)).bytes);
+    canvas_print(
+        canvas, (Point){area.x + 1, area.y + 1}, area.width - 1,
+        words_tally(&ui->words, score->level, score->turns, score->steps, score->seconds).bytes,
+        ink(COLOR_TEXT));
+}
+
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
+    enum { FOOT = 4 };
     ScoreScreen *screen = state;
     const Rect inside = draw_frame(ui, canvas, window_of(canvas, 100, canvas->height),
                                    ui_text(ui, LABEL_MENU_SCORES));
-    canvas_print(canvas, (Point){inside.x + 1, inside.y}, inside.width - 1,
-                 score_heading(&ui->words).bytes, ink(COLOR_DIM));
-    list_draw(ui, &screen->list, canvas,
-              (Rect){inside.x, inside.y + 1, inside.width, inside.height - 4}, paint_row, screen);
-
-    Pen pen = pen_in(canvas, (Rect){inside.x, inside.y + inside.height - 2, inside.width, 2});
-    if (screen->list.count > 0) {
-        const Score *score = &screen->scores.at[screen->list.chosen];
-        pen_line(
-            &pen,
-            words_tally(&ui->words, score->level, score->turns, score->steps, score->seconds).bytes,
-            ink(COLOR_TEXT));
+    const int bottom = inside.y + inside.height;
+    const bool any = screen->list.count > 0;
+    canvas_print(canvas, (Point){inside.x + 1, any ? bottom - 1 : inside.y}, inside.width - 1,
+                 score_totals(&ui->words, &screen->scores).bytes, ink(COLOR_SAND));
+    canvas->cursor = (Point){inside.x, inside.y};
+    if (any) {
+        canvas_print(canvas, (Point){inside.x + 1, inside.y}, inside.width - 1,
+                     score_heading(&ui->words).bytes, ink(COLOR_DIM));
+        list_draw(ui, &screen->list, canvas,
+                  (Rect){inside.x, inside.y + 1, inside.width, inside.height - 1 - FOOT}, paint_row,
+                  screen);
+        draw_chosen(ui, &screen->scores.at[screen->list.chosen], canvas,
+                    (Rect){inside.x, bottom - FOOT, inside.width, 2});
     }
-    pen_line(&pen, score_totals(&ui->words, &screen->scores).bytes, ink(COLOR_SAND));
-    DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_WATCH},
-               {ACTION_CANCEL, LABEL_HINT_CLOSE});
+    static const Hint hints[] = {{ACTION_CANCEL, LABEL_HINT_CLOSE},
+                                 {ACTION_CONFIRM, LABEL_HINT_WATCH}};
+    draw_hints(ui, canvas, "", hints, COUNT_OF(hints) - !any);
 }
 
 static void watch(Ui *ui, ScoreScreen *screen)
