@@ -97,7 +97,7 @@ void describe_disguise(const Ui *ui, Pen *pen, DisguiseKind disguise, bool at_le
         if (pen->x + string_width(name.bytes) > pen->area.width)
             pen_end(pen);
         pen_write(pen, name.bytes, ink(bad ? COLOR_ORANGE : COLOR_WHITE));
-        pen_write(pen, " ", ink(COLOR_TEXT));
+        pen_space(pen);
         if (explained) {
             pen_end(pen);
             pen->x = pen->indent = 2;

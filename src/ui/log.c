@@ -62,7 +62,7 @@ void log_write(const Log *log, Pen *pen, int first, bool fade)
             pen_end(pen);
         const Ink color =
             ink(fade && entry->paragraph != log->paragraph ? COLOR_DIM : entry->color);
-        pen_write(pen, pen->x > 0 ? " " : "", color);
+        pen_space(pen);
         pen_write(pen, entry->text, color);
         if (entry->repeats > 1) {
             Text count = text_of("");

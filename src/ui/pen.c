@@ -30,20 +30,20 @@ static bool clings_to_previous(wchar_t character)
 }
 
 // A row may break after a blank, and on either side of a wide character.
-static int word_width(const char *text, const char **end)
+static int word_width(const char *text, const char **end, bool *ends_wide)
 {
     int width = 0;
     wchar_t previous = L'\0';
     for (*end = text; *text && *text != ' '; *end = text) {
         const wchar_t character = string_next(&text);
         const int columns = char_width(character);
-        const bool may_break = (columns == 2 || char_width(previous) == 2) &&
-                               !clings_to_previous(character) && previous != L'「' &&
-                               previous != L'（';
+        const bool may_break = (columns == 2 || *ends_wide) && !clings_to_previous(character) &&
+                               previous != L'「' && previous != L'（';
         if (width > 0 && may_break)
             break;
         width += columns;
         previous = character;
+        *ends_wide = columns == 2;
     }
     return width;
 }
@@ -57,7 +57,7 @@ void pen_write(Pen *pen, const char *text, Ink ink)
             continue;
         }
         const char *end = NULL;
-        const int width = word_width(text, &end);
+        const int width = word_width(text, &end, &pen->after_wide);
         if (pen->x + width > pen->area.width && pen->x > pen->indent)
             wrap(pen);
         if (!is_drawn(pen) && pen->x + width <= pen->area.width) {
@@ -67,6 +67,12 @@ void pen_write(Pen *pen, const char *text, Ink ink)
         while (text < end)
             pen_put(pen, string_next(&text), ink);
     }
+}
+
+void pen_space(Pen *pen)
+{
+    if (pen->x > 0 && !pen->after_wide)
+        pen_write(pen, " ", ink(COLOR_TEXT));
 }
 
 void pen_end(Pen *pen)

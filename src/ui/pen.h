@@ -4,11 +4,12 @@
 #include "tsubomori/ui/canvas.h"
 
 typedef struct {
-    Canvas *canvas; // NULL to measure only
-    Rect area;      // what falls outside is not drawn
-    int scroll;     // rows that are hidden above
-    int x, y;       // in the text
-    int indent;     // of the rows that wrapping begins
+    Canvas *canvas;  // NULL to measure only
+    Rect area;       // what falls outside is not drawn
+    int scroll;      // rows that are hidden above
+    int x, y;        // in the text
+    bool after_wide; // the last character written was
+    int indent;      // of the rows that wrapping begins
 } Pen;
 
 static inline Pen pen_in(Canvas *canvas, Rect area)
@@ -18,6 +19,9 @@ static inline Pen pen_in(Canvas *canvas, Rect area)
 
 void pen_write(Pen *pen, const char *text, Ink ink);
 void pen_put(Pen *pen, wchar_t character, Ink ink);
+
+// The blank between sentences or listed things, which Japanese does without.
+void pen_space(Pen *pen);
 
 // Ends the row, if anything is on it.
 void pen_end(Pen *pen);

@@ -55,9 +55,15 @@ Text words_key(const Words *words, Key key)
         return text_of((const char[]){(char)key, '\0'});
     if (key == NO_KEY)
         return text_of(label_text(words, LABEL_NO_KEY));
-    if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
-        return text_of(key == KEY_PAGE_UP ? "PgUp" : "PgDn");
+    const Key bare = key & KEY_WITHOUT_MODIFIERS;
     Text name = key_to_text(key);
+    const int bare_start = key_to_text(key - bare).length;
+    if (bare == KEY_PAGE_UP || bare == KEY_PAGE_DOWN) {
+        name.length = bare_start;
+        text_append(&name, bare == KEY_PAGE_UP ? "PgUp" : "PgDn");
+    } else if (name.length - bare_start > 1) {
+        name.bytes[bare_start] = ascii_upper(name.bytes[bare_start]);
+    }
     name.bytes[0] = ascii_upper(name.bytes[0]);
     return name;
 }

@@ -79,7 +79,7 @@ enum { MAX_KNOWN_SPOTS = 256 };
 
 typedef struct {
     Rect mapped;                  // holds every tile that the hero has mapped
-    Point spots[MAX_KNOWN_SPOTS]; // the stairs, then every known item and trap
+    Point spots[MAX_KNOWN_SPOTS]; // the stairs, then every known item and trap, and unread sign
     int spot_count;
 } KnownMap;
 

@@ -13,7 +13,7 @@ static void write_place(const Frame *frame, Pen *pen, const char *name, Point at
                       .text = offset_text(ui, frame->hero.at, at).bytes)
                   .bytes,
               ink(COLOR_TEXT));
-    pen_write(pen, " ", ink(COLOR_TEXT));
+    pen_space(pen);
 }
 
 static void write_threats(const Frame *frame, Pen *pen)

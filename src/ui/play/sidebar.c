@@ -26,7 +26,7 @@ static void add_minimap(const Frame *frame, Rect *rest, int zoom)
     const Ui *ui = frame->ui;
     const DungeonDef *dungeon = &ui->content->dungeons[frame->run.dungeon];
     const int rows =
-        min_int((dungeon->height * zoom + 3) / 4, rest->height - (zoom > 1 ? 3 : ROOMY));
+        min_int((dungeon->height * zoom + 3) / 4, rest->height - (zoom > 1 ? 5 : ROOMY));
     // Where no arrow shows the facing, or it is all that there is to see by, it is spelled out.
     const bool spelled = ui->glyphs == GLYPHS_ASCII || ui->settings.view == VIEW_3D;
     const Text title = ui_fill(ui, spelled ? LABEL_SIDE_MAP : LABEL_VIEW_MAP,

@@ -77,6 +77,7 @@ static void paint_symbols(const Ui *ui, Pen *pen)
     paint_symbol(pen, (Cell){L'^', ink(COLOR_MAGENTA)}, ui_text(ui, LABEL_HELP_TRAP));
     paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_UNEXPLORED), ink(COLOR_DIM)},
                  ui_text(ui, LABEL_TILE_UNKNOWN));
+    paint_symbol(pen, (Cell){L'*', ink(COLOR_CYAN)}, ui_text(ui, LABEL_TILE_SIGN));
     for (ItemClass class = 0; class < CLASS_COUNT; class ++)
         paint_symbol(pen, item_cell(ui, &(KnownItem){.class = class}),
                      ui->content->classes[class].name);

@@ -11,6 +11,7 @@ typedef struct {
     ItemId only_pot; // that it could go in, or NO_ID
     Action verbs[MOST_VERBS];
     List list;
+    Page detail;
     Message refusal;
 } ItemMenu;
 
@@ -77,6 +78,13 @@ static void paint_verb(const Ui *ui, const void *owner, int index, Pen *pen)
                ink(COLOR_WHITE));
 }
 
+static void paint_detail(const Ui *ui, const void *owner, Pen *pen)
+{
+    const ItemMenu *menu = owner;
+    pen_line(pen, words_refusal(&ui->words, menu->refusal).bytes, bold(COLOR_ORANGE));
+    describe_item(ui, pen, &menu->item);
+}
+
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     ItemMenu *menu = state;
@@ -91,13 +99,12 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     list_draw(ui, &menu->list, canvas, (Rect){inside.x, inside.y, inside.width, verbs}, paint_verb,
               menu);
     draw_heading(ui, canvas, (Rect){inside.x - 1, inside.y + verbs, inside.width + 2, 1}, "");
-    Pen pen = pen_in(
-        canvas, (Rect){inside.x, inside.y + verbs + 1, inside.width, inside.height - verbs - 1});
-    pen_line(&pen, words_refusal(&ui->words, menu->refusal).bytes, bold(COLOR_ORANGE));
-    describe_item(ui, &pen, &menu->item);
+    page_draw(ui, &menu->detail, canvas,
+              (Rect){inside.x, inside.y + verbs + 1, inside.width, inside.height - verbs - 1},
+              paint_detail, menu);
     DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_CHOOSE}, {ACTION_LEFT, LABEL_HINT_TURN},
                {ACTION_RIGHT, LABEL_HINT_TURN}, {ACTION_FACE_MONSTER, LABEL_HINT_AIM},
-               {ACTION_CANCEL, LABEL_HINT_BACK});
+               {ACTION_CANCEL, LABEL_HINT_BACK}, {ACTION_PAGE_DOWN, LABEL_HINT_PAGE});
 }
 
 static void perform(Ui *ui, ItemMenu *menu, Action verb)
@@ -122,6 +129,7 @@ static void perform(Ui *ui, ItemMenu *menu, Action verb)
         menu->refusal = refusal;
     else
         play_perform(ui, &command);
+    menu->detail.scroll = 0;
 }
 
 static void turn(Ui *ui, const Input *input)
@@ -150,6 +158,10 @@ static void input(Ui *ui, void *state, const Input *input)
             return;
         }
     }
+    const Action in_menu = ui_action(ui, CONTEXT_MENU, input);
+    if ((in_menu == ACTION_PAGE_UP || in_menu == ACTION_PAGE_DOWN) &&
+        page_input(ui, &menu->detail, input))
+        return;
     const ListResult result = list_input(ui, &menu->list, input);
     if (result == LIST_CONFIRMED && !(input->kind == INPUT_KEY && ui->timing.repeating))
         perform(ui, menu, menu->verbs[menu->list.chosen]);
