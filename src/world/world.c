@@ -9,22 +9,20 @@
 static void shuffle_disguises(World *world, const Content *content)
 {
     Rng rng = rng_seeded(world->seed, hash_string(HASH_START, "disguises"));
-    for (ItemClass class = 0; class < CLASS_COUNT; class ++) {
-        DisguiseKind deck[2 * MAX_KINDS];
-        int left = 0;
-        for (DisguiseKind kind = 0; kind < content_count(content, CATALOG_DISGUISES); kind++)
-            if (content->disguises[kind].class == class)
-                deck[left++] = kind;
-        const bool unknown = has_bit(world_dungeon(world, content)->unknown, class);
-        for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++) {
-            if (content->items[kind].class != class)
-                continue;
-            world->lore[kind] = (Lore){.known = !unknown, .disguise = NO_KIND};
-            if (left > 0) {
-                const int drawn = rng_below(&rng, left);
-                world->lore[kind].disguise = deck[drawn];
-                deck[drawn] = deck[--left];
-            }
+    int16_t decks[CLASS_COUNT][MAX_KINDS];
+    int left[CLASS_COUNT] = {0};
+    for (DisguiseKind kind = 0; kind < content_count(content, CATALOG_DISGUISES); kind++) {
+        const ItemClass class = content->disguises[kind].class;
+        decks[class][left[class]++] = (int16_t)kind;
+    }
+    const ClassSet unknown = world_dungeon(world, content)->unknown;
+    for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++) {
+        const ItemClass class = content->items[kind].class;
+        world->lore[kind] = (Lore){.known = !has_bit(unknown, class), .disguise = NO_KIND};
+        if (left[class] > 0) {
+            const int drawn = rng_below(&rng, left[class]);
+            world->lore[kind].disguise = decks[class][drawn];
+            decks[class][drawn] = decks[class][--left[class]];
         }
     }
 }

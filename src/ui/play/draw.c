@@ -19,10 +19,12 @@ static PlayLayout lay_out(const Frame *frame)
         sidebar = clamp_int(dungeon->width + 1, sidebar, canvas->width - MIN_MAP_COLUMNS);
     const int rows = canvas->height - 2;
     const int log = clamp_int(rows - dungeon->height - 1, MIN_LOG + (rows > 28), MAX_LOG);
+    // Where the log is wide enough under the map alone, the sidebar runs down beside it.
+    const bool beside = canvas->width - sidebar >= MIN_COLUMNS;
     return (PlayLayout){
         .map = {0, 1, canvas->width - sidebar - 1, rows - log},
-        .sidebar = {canvas->width - sidebar, 1, sidebar, rows - log},
-        .log = {1, 1 + rows - log, canvas->width - 2, log},
+        .sidebar = {canvas->width - sidebar, 1, sidebar, beside ? rows : rows - log},
+        .log = {1, 1 + rows - log, canvas->width - 2 - (beside ? sidebar : 0), log},
     };
 }
 
@@ -37,7 +39,7 @@ static void draw_log(const Frame *frame, Rect panel)
     panel.y -= extra;
     panel.height += extra;
     if (extra > 0)
-        canvas_clear(frame->canvas, (Rect){0, panel.y, frame->canvas->width, extra});
+        canvas_clear(frame->canvas, (Rect){0, panel.y, panel.width + 2, extra});
 
     const int first = log_paragraphs_back(log, panel.height);
     measure = pen_in(NULL, panel);

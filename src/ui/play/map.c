@@ -76,7 +76,11 @@ static void draw_safe_tiles(const Map *map)
 static void draw_creature(const Map *map, const KnownCreature *creature)
 {
     const Ui *ui = map->frame->ui;
-    put_figure(map, creature->at, -show_glide(&ui->show, creature), creature_figure(ui, creature));
+    Figure figure = creature_figure(ui, creature);
+    // In a corridor, the spare half keeps the corridor unbroken.
+    if (figure.right.character <= L' ' && view_terrain(ui->game, creature->at) == TERRAIN_CORRIDOR)
+        figure.right = (Cell){glyph(ui->glyphs, GLYPH_CORRIDOR), ink(COLOR_DIM)};
+    put_figure(map, creature->at, -show_glide(&ui->show, creature), figure);
 }
 
 // Above the tile, or below it where that would hide whoever struck.

@@ -35,7 +35,7 @@ static Point dot_of_tile(const Minimap *minimap, Point tile)
                    minimap->offset.y + tile.y * minimap->zoom};
 }
 
-static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool solid)
+static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool is_edge)
 {
     static const wchar_t bits[DOTS_TALL][DOTS_WIDE] = {
         {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
@@ -44,12 +44,13 @@ static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool solid)
     if (!cell)
         return;
     const MinimapTint tint = ui->settings.minimap_tint;
-    if (tint == TINT_ALL || (tint == TINT_ROOMS && terrain == TERRAIN_ROOM))
+    // A cell is eight tiles, so tinting a room's edge too would run neighbouring rooms together.
+    if (tint == TINT_ALL || (tint == TINT_ROOMS && !is_edge))
         cell->ink.background = COLOR_TINT;
     cell->ink.color = COLOR_BLUE;
     if (ui->glyphs == GLYPHS_ASCII)
         cell->character = terrain == TERRAIN_ROOM || cell->character == L':' ? L':' : L'.';
-    else if (solid)
+    else if (is_edge || (tint != TINT_NOTHING && !ui_has_shades(ui))) // filled, for want of a tint
         cell->character = (cell->character == L' ' ? BRAILLE : cell->character) |
                           bits[dot.y % DOTS_TALL][dot.x % DOTS_WIDE];
 }
@@ -57,13 +58,11 @@ static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool solid)
 static void plot_tile(const Minimap *minimap, Point tile, Terrain terrain)
 {
     const Ui *ui = minimap->frame->ui;
-    // Without a background to tint with, a tinted room is filled in.
-    const bool solid = view_steps(ui->game, tile) != ALL_DIRECTIONS ||
-                       (ui->settings.minimap_tint != TINT_NOTHING && !ui_has_shades(ui));
+    const bool is_edge = view_steps(ui->game, tile) != ALL_DIRECTIONS;
     const Point corner = dot_of_tile(minimap, tile);
     for (int y = 0; y < minimap->zoom; y++)
         for (int x = 0; x < minimap->zoom; x++)
-            plot(minimap, (Point){corner.x + x, corner.y + y}, terrain, solid);
+            plot(minimap, (Point){corner.x + x, corner.y + y}, terrain, is_edge);
 }
 
 static void mark(const Minimap *minimap, Point dot, wchar_t character, Color color)

@@ -29,7 +29,7 @@ static void add_minimap(const Frame *frame, Rect *rest, int zoom)
         min_int((dungeon->height * zoom + 3) / 4, rest->height - (zoom > 1 ? 5 : ROOMY));
     // Where no arrow shows the facing, or it is all that there is to see by, it is spelled out.
     const bool spelled = ui->glyphs == GLYPHS_ASCII || ui->settings.view == VIEW_3D;
-    const Text title = ui_fill(ui, spelled ? LABEL_SIDE_MAP : LABEL_VIEW_MAP,
+    const Text title = ui_fill(ui, spelled ? LABEL_SIDE_MAP_FACING : LABEL_SIDE_MAP,
                                .name = direction_name(ui, frame->hero.facing));
     Pen pen = begin_section(frame, *rest, title.bytes);
     pen.area.height = rows;
