@@ -211,7 +211,8 @@ void run_finish(Run *run, const char *summary)
     scribe_wait(scribe);
     run_flush_journal(run);
     run->finished = scribe->finishes = true;
-    scribe->owes_score = !run->notes.practice;
+    const DungeonDef *dungeon = &view_content(run->game)->dungeons[view_run(run->game).dungeon];
+    scribe->owes_score = !run->notes.practice && !dungeon->tutorial;
     scribe->score = score_of(run->game, run->paths.id, &run->notes);
     scribe->bytes.size = 0;
     buffer_append_string(&scribe->bytes, summary);

@@ -23,6 +23,7 @@ Game *sample_game(void)
     problems_print(&problems, stderr);
     if (!game)
         abort();
+    game_start(game, 1, content_main_dungeon(content));
     return game;
 }
 

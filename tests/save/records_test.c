@@ -57,6 +57,18 @@ TEST(a_torn_score_does_not_swallow_the_next)
     assert_int_equal(count_scores(folder), 1);
 }
 
+TEST(the_tutorial_is_not_scored)
+{
+    const char *folder = scratch_folder();
+    const DungeonKind tutorial = kind_of(CATALOG_DUNGEONS, "tutorial");
+    game_start(game, 1, tutorial);
+    Run *run = run_begin(folder, game, (RunNotes){0});
+    give_up(run);
+    assert_int_equal(run_close(run), 0);
+    assert_int_equal(count_scores(folder), 0);
+    assert_null(latest_run(folder));
+}
+
 TEST(games_that_end_at_once_all_keep_their_score)
 {
     enum { GAMES = 4, RUNS_EACH = 8 };
@@ -152,7 +164,7 @@ TEST(a_preference_makes_its_folder_and_keeps_a_link_and_its_files_mode)
 
 RUN_TESTS(CASE(scores_lists_the_best_first_with_totals),
           CASE(a_bad_score_spoils_only_itself_and_stays_text),
-          CASE(a_torn_score_does_not_swallow_the_next),
+          CASE(a_torn_score_does_not_swallow_the_next), CASE(the_tutorial_is_not_scored),
           CASE(games_that_end_at_once_all_keep_their_score),
           CASE(the_book_keeps_each_find_once_by_id_and_through_a_failed_write),
           CASE(a_preference_changes_one_value_and_no_other_byte),
