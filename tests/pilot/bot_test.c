@@ -7,6 +7,8 @@ static const char monsters[] = "[sparring_dummy]\nname = Dummy\nglyph = d\nhp = 
                                "defense = 0\nexp = 0\n"
                                "[huge_brute]\nname = Brute\nglyph = B\nhp = 200\nattack = 30\n"
                                "defense = 0\nexp = 0\n"
+                               "[swift_brute]\nname = Hound\nglyph = H\nhp = 200\nattack = 60\n"
+                               "speed = double\n"
                                "[plodding_ox]\nname = Ox\nglyph = o\nhp = 12\nattack = 20\n"
                                "defense = 0\nexp = 0\nspeed = half\n"
                                "[fixed_statue]\nname = Statue\nglyph = S\nhp = 900\nattack = 90\n"
@@ -26,6 +28,15 @@ static const char items[] =
     "[trial_stick]\nname = Stick\nclass = weapon\nattack = 1\nprice = 100\n"
     "[trial_dart]\nname = Dart\nclass = ammo\nattack = 2\namount = 9\n"
     "[trial_bread]\nname = Bread\nclass = food\nnourish = 40\n"
+    "[trial_hook]\nname = Hook\nclass = staff\namount = 3\neffect = swap\ntags = escape\n"
+    "[trial_vault]\nname = Vault\nclass = staff\namount = 3\neffect = pounce\n"
+    "delivery = bolt_any\ntags = escape\n"
+    "[trial_spark]\nname = Spark\nclass = scroll\neffect = recharge\npower = 2\n"
+    "delivery = item\ntags = boost\n"
+    "[trial_stretch]\nname = Stretch\nclass = scroll\neffect = widen_pot\npower = 1\n"
+    "delivery = item\ntags = growth\n"
+    "[trial_grace]\nname = Grace\nclass = scroll\neffect = make_rice\ndelivery = item\n"
+    "[trial_jar]\nname = Jar\nclass = pot\namount = 3\npot = gives_back\n"
     "[trial_crucible]\nname = Crucible\nclass = pot\namount = 3\npot = merges\n";
 
 static const char script[] =
@@ -161,6 +172,38 @@ TEST(careful_runs_for_the_stairs_from_what_it_cannot_beat)
     assert_int_equal(hero()->hp, 50);
 }
 
+TEST(careful_swaps_its_way_out_of_a_dead_end)
+{
+    begin(BOT_CAREFUL, "########## #@......># ##########", "hp = 100",
+          "monster = huge_brute, at 6 1\nitem = trial_hook, in pack, known");
+    run(20);
+    assert_int_equal(game->world.depth, 2);
+    assert_int_equal(find_item("trial_hook")->amount, 2);
+}
+
+TEST(careful_pounces_to_the_stairs_from_what_it_cannot_outrun)
+{
+    begin(BOT_CAREFUL, "########### #.@......># ###########", "hp = 100",
+          "monster = swift_brute, at 1 1\nitem = trial_vault, in pack, known");
+    run(3);
+    assert_int_equal(game->world.depth, 2);
+    assert_int_equal(hero()->hp, 100);
+}
+
+TEST(careful_reads_each_scroll_on_the_item_that_it_suits)
+{
+    begin(BOT_CAREFUL, hall, "",
+          "item = trial_wand, in pack, known\nitem = trial_jar, in pack, known\n"
+          "item = trial_blade, in pack, equipped, known\nitem = trial_stick, in pack, known\n"
+          "item = trial_spark, in pack, known\nitem = trial_stretch, in pack, known\n"
+          "item = trial_grace, in pack, known");
+    run(3);
+    assert_int_equal(find_item("trial_wand")->amount, 5);
+    assert_int_equal(find_item("trial_jar")->amount, 4);
+    assert_null(find_item("trial_stick"));
+    assert_non_null(find_item("rice_ball"));
+}
+
 TEST(careful_rests_before_it_goes_on)
 {
     begin(BOT_CAREFUL, hall, "hp = 10\nmax_hp = 100", "");
@@ -283,6 +326,9 @@ RUN_TESTS(CASE(both_bots_collect_equip_eat_and_descend),
           CASE(careful_throws_a_bad_herb_and_does_not_eat_it),
           CASE(careful_heals_when_the_next_blow_could_kill), CASE(careful_shoots_at_what_is_coming),
           CASE(careful_runs_for_the_stairs_from_what_it_cannot_beat),
+          CASE(careful_swaps_its_way_out_of_a_dead_end),
+          CASE(careful_pounces_to_the_stairs_from_what_it_cannot_outrun),
+          CASE(careful_reads_each_scroll_on_the_item_that_it_suits),
           CASE(careful_rests_before_it_goes_on),
           CASE(careful_keeps_clear_of_a_strong_still_monster),
           CASE(a_known_trap_is_crossed_only_where_it_bars_the_way),

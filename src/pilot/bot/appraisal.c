@@ -1,6 +1,12 @@
 #include "appraisal.h"
 
-enum { UNKNOWN_WORTH = 30, ESSENTIAL_WORTH = 1000, ENOUGH_FOOD = 200 };
+enum {
+    UNKNOWN_WORTH = 30,
+    ESSENTIAL_WORTH = 1000,
+    ENOUGH_FOOD = 200,
+    WORTH_OF_A_MEAL = 100,
+    HUNGER_IN_SIGHT = 400,
+};
 
 static int traits_merit(TraitSet traits)
 {
@@ -76,6 +82,11 @@ int turns_of_food(const Bot *bot)
     return (bot->hero.belly + bot->pack.food) * bot->content->rules.belly_turns;
 }
 
+const Belonging *junk_to_transform(const Bot *bot)
+{
+    return least_valued(bot, turns_of_food(bot) < HUNGER_IN_SIGHT ? WORTH_OF_A_MEAL : JUNK_WORTH);
+}
+
 static int tags_worth(const ItemDef *def)
 {
     static const int worths[TAG_COUNT] = {
@@ -132,10 +143,10 @@ static int worth_of(const Bot *bot, const Belonging *belonging)
                def->nourish * (bot->pack.food > ENOUGH_FOOD ? 4 : 6) / 4;
     case CLASS_STAFF:
         // Even an empty one works once more when thrown.
-        return tags_worth(def) / (has_bit(def->tags, TAG_ESCAPE) ? 12 : 1) *
+        return tags_worth(def) / (has_bit(def->tags, TAG_ESCAPE) ? 3 : 1) *
                (1 + (item->amount == UNKNOWN_AMOUNT ? 2 : item->amount)) * 2 / 3;
     default:
-        return tags_worth(def);
+        return !def->tags && def->delivery == DELIVER_ITEM ? UNKNOWN_WORTH : tags_worth(def);
     }
 }
 

@@ -21,5 +21,8 @@ const Belonging *carried_with_tag(const Bot *bot, Tag tag);
 // What would be missed least of all that fits in a pot, if it is worth no more than `limit`.
 const Belonging *least_valued(const Bot *bot, int limit);
 
+// What to give to something that turns one item into another. Hunger makes it less choosy.
+const Belonging *junk_to_transform(const Bot *bot);
+
 // For how many turns the belly and the food carried will last.
 int turns_of_food(const Bot *bot);

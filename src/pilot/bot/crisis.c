@@ -10,7 +10,6 @@ enum {
     DESPERATE_RISK = 600,
     REMEDY_RANGE = 2,    // a foe that is further off may never arrive
     SHORTEST_FLIGHT = 4, // any less only leads into a corner
-
 };
 
 static bool can_run(const Bot *bot)

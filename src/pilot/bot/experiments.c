@@ -67,12 +67,19 @@ bool bot_read_unknown_scroll(Bot *bot)
     return !time_is_short(bot) && try_one(bot, CLASS_SCROLL);
 }
 
+// An unknown staff may raise its level.
+static bool could_face_it_grown(const Bot *bot, const Foe *foe)
+{
+    const int attack = monster_level(bot->content, foe->seen.kind, foe->seen.level + 1)->attack;
+    return 3 * duel_cost(foe) <= bot->hero.hp && 3 * attack <= bot->hero.hp;
+}
+
 // On a lone foe that the hero could beat even if the staff helps it.
 bool bot_test_staff(Bot *bot)
 {
     const Foe *foe = &bot->foes.at[0];
     if (bot->monsters.count != 1 || bot->monsters.at[0].peaceful ||
-        3 * duel_cost(foe) > bot->hero.hp || bot->floor.staves_tested >= TESTS_PER_FLOOR)
+        bot->floor.staves_tested >= TESTS_PER_FLOOR || !could_face_it_grown(bot, foe))
         return false;
     const Belonging *staff = untried(bot, CLASS_STAFF);
     const Direction direction = direction_toward(bot->hero.at, foe->seen.at);

@@ -20,7 +20,7 @@ Habit bot_eat, bot_recover, bot_wait_out_status;
 bool bot_take_for(Bot *bot, Tag tag);
 
 // outfit.c
-Habit bot_equip, bot_improve_gear;
+Habit bot_equip, bot_improve_gear, bot_improve_tools;
 
 // pots.c
 Habit bot_work_pots;

@@ -46,6 +46,39 @@ static const Belonging *cursed_burden(const Bot *bot)
     return NULL;
 }
 
+// The known item of that class that is worth most, or NULL.
+static const Belonging *best_of(const Bot *bot, ItemClass class)
+{
+    const Belonging *best = NULL;
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
+        if (each->item.class == class && each->def && each->worth > (best ? best->worth : 0))
+            best = each;
+    return best;
+}
+
+// What to read a scroll on that works on one item, but neither on gear nor on the unknown.
+static const Belonging *subject_for(const Bot *bot, const Belonging *scroll)
+{
+    if (is_tagged(scroll, TAG_BOOST))
+        return best_of(bot, CLASS_STAFF);
+    if (is_tagged(scroll, TAG_GROWTH)) {
+        const Belonging *pot = best_of(bot, CLASS_POT);
+        return pot && pot->def->pot == POT_GIVES_BACK ? pot : NULL;
+    }
+    // One without tags may turn junk into something better, even food.
+    const Belonging *junk = scroll->def->tags ? NULL : junk_to_transform(bot);
+    return junk == scroll ? NULL : junk;
+}
+
+bool bot_improve_tools(Bot *bot)
+{
+    for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
+        if (each->item.class == CLASS_SCROLL && each->def && each->def->delivery == DELIVER_ITEM &&
+            use_on(bot, each, subject_for(bot, each)))
+            return true;
+    return false;
+}
+
 bool bot_improve_gear(Bot *bot)
 {
     const Belonging *weapon = worn_as(bot, CLASS_WEAPON);

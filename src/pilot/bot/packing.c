@@ -58,7 +58,7 @@ bool bot_tend_pack(Bot *bot)
         return false;
     if (hero_is_in_shop(bot))
         return bot_equip(bot);
-    if (bot_work_pots(bot) || bot_equip(bot) || bot_improve_gear(bot) ||
+    if (bot_work_pots(bot) || bot_equip(bot) || bot_improve_gear(bot) || bot_improve_tools(bot) ||
         use_what_does_not_keep(bot) || bot_identify(bot) || stow(bot))
         return true;
     bot->pack_is_tidy = true;

@@ -2,7 +2,7 @@
 #include "appraisal.h"
 #include "habits.h"
 
-enum { WORTH_BREAKING_FOR = 50, HUNGER_IN_SIGHT = 400 };
+enum { WORTH_BREAKING_FOR = 50 };
 
 // A spare that would add something to the gear it is merged into.
 static const Belonging *spare_for(const Bot *bot, const KnownItem *base)
@@ -61,10 +61,7 @@ static bool fill(Bot *bot, const Belonging *pot)
                put(bot, worn_as(bot, CLASS_WEAPON), pot);
     // One without tags may turn junk into something better, even food.
     if (!pot->def->tags && pot->def->effect.kind != NO_KIND)
-        return put(bot,
-                   least_valued(bot, turns_of_food(bot) < HUNGER_IN_SIGHT ? 2 * WORTH_BREAKING_FOR
-                                                                          : JUNK_WORTH),
-                   pot);
+        return put(bot, junk_to_transform(bot), pot);
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
         if (is_tagged(pot, TAG_IDENTIFY) && !each->def && !each->item.equipped &&
             put(bot, each, pot))

@@ -3,6 +3,9 @@
 #include "appraisal.h"
 #include "odds.h"
 
+// The free steps that a leap gains on the nearest foe.
+enum { SHORTEST_LEAD = 2, LONGEST_LEAD = 6 };
+
 // One way of using one item.
 typedef struct {
     const Belonging *belonging;
@@ -125,6 +128,68 @@ static int risk_after_self_use(const Bot *bot, const Belonging *item)
     return 2 * CERTAIN_DEATH;
 }
 
+// An escape that is a bolt takes the hero to where it ends: in place of the monster that it hits
+// or, if walls stop it too, to the tile before. Gives the hero's own tile if it would not.
+static Point landing_of(const Bot *bot, const Use *use)
+{
+    const Point end = line_end(bot->game, use->direction, MAX_MAP_WIDTH);
+    const Foe *hit = foe_in_line(bot, use->direction, MAX_MAP_WIDTH);
+    if (hit ? foe_has(hit, TRAIT_REFLECTS_BOLTS)
+            : use->delivery == DELIVER_BOLT || view_creature_at(bot->game, end).exists)
+        return bot->hero.at;
+    const Point landing = hit && use->delivery == DELIVER_BOLT_ANY
+                              ? point_step(end, direction_opposite(use->direction))
+                              : end;
+    const bool firm = view_terrain(bot->game, landing) != TERRAIN_WATER;
+    return firm && !view_has_trap(bot->game, landing) ? landing : bot->hero.at;
+}
+
+// Whether a hero on that tile is nearer the stairs than every foe, and none could overtake.
+static bool leads_to_stairs(const Foes *foes, Point from, Point stairs)
+{
+    for (const Foe *foe = foes->at; foe < foes->at + foes->count; foe++)
+        if (foe->active && (foe->seen.speed > SPEED_NORMAL ||
+                            point_distance(foe->seen.at, stairs) <= point_distance(from, stairs)))
+            return false;
+    return true;
+}
+
+// A leap helps by winning the race to the stairs, by gaining a start, or by closing with a shooter.
+static int risk_after_leap(const Bot *bot, const Use *use, Foes *foes)
+{
+    const Point landing = landing_of(bot, use);
+    if (point_equal(landing, bot->hero.at))
+        return 2 * CERTAIN_DEATH;
+    int lead = LONGEST_LEAD;
+    for (Foe *foe = foes->at; foe < foes->at + foes->count; foe++) {
+        if (point_equal(foe->seen.at, landing))
+            foe->seen.at = bot->hero.at;
+        foe->distance = point_distance(foe->seen.at, landing);
+        foe->in_reach = foe->distance == 1;
+        if (foe->active)
+            lead = min_int(lead, foe->distance - (foe->ranged ? foe->numbers->skill_range : 1));
+    }
+    Point stairs;
+    if (!bot->floor.sealed && view_stairs(bot->game, &stairs)) {
+        if (point_distance(landing, stairs) < lead)
+            return CERTAIN_DEATH / 10;
+        if (leads_to_stairs(foes, landing, stairs) &&
+            !leads_to_stairs(&bot->foes, bot->hero.at, stairs) &&
+            2 * first_volley(foes) < bot->hero.hp)
+            return CERTAIN_DEATH / 4;
+    }
+    const int risk = risk_of(fight_cost(bot, foes, 1), bot->hero.hp);
+    // A start is no gain to a hero who has one already.
+    const bool breaks_away = lead >= SHORTEST_LEAD && first_volley(&bot->foes) > 0;
+    return breaks_away ? risk * SHORTEST_LEAD / (lead + 1) : risk;
+}
+
+static bool is_leap(const Belonging *item, CommandKind how)
+{
+    return how == COMMAND_USE && is_tagged(item, TAG_ESCAPE) &&
+           (item->def->delivery == DELIVER_BOLT || item->def->delivery == DELIVER_BOLT_ANY);
+}
+
 static int risk_after_use(const Bot *bot, const Use *use)
 {
     if (use->delivery == DELIVER_SELF)
@@ -132,6 +197,8 @@ static int risk_after_use(const Bot *bot, const Use *use)
     Foes foes;
     foes.count = bot->foes.count;
     memcpy(foes.at, bot->foes.at, (size_t)foes.count * sizeof *foes.at);
+    if (is_leap(use->belonging, use->how))
+        return risk_after_leap(bot, use, &foes);
     if (!imagine_on_foes(bot, use, &foes))
         return 2 * CERTAIN_DEATH;
     const int backlash = use->delivery == DELIVER_BLAST ? use->belonging->def->effect.power : 0;
@@ -168,6 +235,8 @@ static void consider_each_way(const Bot *bot, Use use, DirectionSet lines, Remed
 {
     if (!is_aimed(use.delivery))
         lines = BIT(bot->hero.facing);
+    else if (is_leap(use.belonging, use.how))
+        lines = ALL_DIRECTIONS;
     while (lines) {
         use.direction = directions_take(&lines);
         consider(bot, &use, best);

@@ -2,8 +2,8 @@
 #include "odds.h"
 
 enum {
-
     TURNS_TO_EXPECT_PURSUER = 3,
+    EARSHOT = 5,
     MOST_DITHERING = 3,
     TURNS_OF_BOLDNESS = 12,
 };
@@ -159,6 +159,13 @@ static void read_log(Bot *bot)
     }
 }
 
+// One that is only sensed, far off beyond the walls, has no part in any fight yet.
+static bool is_a_concern(const Bot *bot, const KnownCreature *monster)
+{
+    return !monster->peaceful && (point_distance(monster->at, bot->hero.at) <= EARSHOT ||
+                                  view_tile(bot->game, monster->at).in_sight);
+}
+
 void bot_observe(Bot *bot, const Game *game)
 {
     const bool was_in_room = bot->hero.in_room;
@@ -172,7 +179,7 @@ void bot_observe(Bot *bot, const Game *game)
 
     bot->foes.count = 0;
     for (int i = 0; i < bot->monsters.count && bot->foes.count < MAX_FOES; i++)
-        if (!bot->monsters.at[i].peaceful)
+        if (is_a_concern(bot, &bot->monsters.at[i]))
             bot->foes.at[bot->foes.count++] = size_up(bot, &bot->monsters.at[i]);
 
     for (int i = 0; i < bot->foes.count && bot->style == BOT_CAREFUL; i++)

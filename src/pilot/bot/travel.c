@@ -7,7 +7,7 @@ enum {
     WIND_MARGIN = 250, // turns to leave in hand for reaching the stairs
     FOOD_MARGIN = 250, // with less than this many turns of food, only the stairs matter
     LONGEST_STAY = 3000,
-    FOOD_TO_SPARE = 1900,
+    FOOD_TO_SPARE = 2500,
     LAST_FLOORS = 4,
     PLACES_TO_TRY = 64,
 };
