@@ -148,6 +148,11 @@ void swing(Game *game, Creature *attacker)
 {
     const Direction facing = attacker->facing;
     swing_one_way(game, attacker, facing);
-    for (int side = -1; side <= 1 && creature_has(attacker, TRAIT_WIDE_SWING); side += 2)
-        swing_one_way(game, attacker, direction_turn(facing, side));
+    for (int side = -1; side <= 1 && creature_has(attacker, TRAIT_WIDE_SWING); side += 2) {
+        const Direction aside = direction_turn(facing, side);
+        const Creature *bystander = creature_at(&game->world, point_step(attacker->at, aside));
+        // Only a blow that is aimed at a keeper should start a fight with one.
+        if (!bystander || bystander->role != ROLE_KEEPER)
+            swing_one_way(game, attacker, aside);
+    }
 }

@@ -137,7 +137,20 @@ TEST(a_bolt_angers_the_keeper_but_a_scroll_spares_him)
     assert_contains(play("face w\nuse b"), "is furious");
 }
 
-RUN_TESTS(CASE(the_keeper_bars_the_door_until_the_bill_is_paid),
+TEST(a_wide_swing_spares_a_keeper_who_stands_to_the_side)
+{
+    enter_shop("item = war_fan, in pack, equipped");
+    const Direction toward = direction_toward(hero()->at, monster(0)->at);
+    assert_int_equal(point_distance(hero()->at, monster(0)->at), 1);
+    hero()->facing = direction_turn(toward, 1);
+    play("attack");
+    assert_int_equal(monster(0)->role, ROLE_KEEPER);
+    hero()->facing = direction_toward(hero()->at, monster(0)->at);
+    assert_contains(play("attack"), "is furious");
+}
+
+RUN_TESTS(CASE(a_wide_swing_spares_a_keeper_who_stands_to_the_side),
+          CASE(the_keeper_bars_the_door_until_the_bill_is_paid),
           CASE(goods_can_be_put_back_by_one_who_cannot_pay),
           CASE(dropping_sells_and_buying_back_costs_the_full_price),
           CASE(goods_are_owed_for_however_they_go), CASE(a_wave_of_an_unpaid_staff_is_charged),
