@@ -29,13 +29,20 @@ static const char *creature_fault(const World *world, const Content *content, in
     return NULL;
 }
 
-static const char *slot_fault(const World *world, const Item *item, int slots)
+// Looks only at the items before it, so the last in each pack or pot answers for the count.
+static const char *slot_fault(const World *world, const Item *item, int slots, int capacity)
 {
-    const ItemList list = items_in(world, item->place);
-    for (int i = 1; i < list.count; i++)
-        if (list.at[i]->place.slot == list.at[i - 1]->place.slot)
+    const Place place = item->place;
+    int count = 1;
+    for (const Item *other = world->items; other < item; other++) {
+        if (!item_is_in(other, place))
+            continue;
+        if (other->place.slot == place.slot)
             return "two items share a slot";
-    return item->place.slot < slots && list.count <= slots ? NULL : "a pack or pot is overfull";
+        count++;
+    }
+    return place.slot < slots && count <= min_int(slots, capacity) ? NULL
+                                                                   : "a pack or pot is overfull";
 }
 
 static const char *item_fault(const World *world, const Content *content, int index)
@@ -54,12 +61,10 @@ static const char *item_fault(const World *world, const Content *content, int in
                    : "an item shares its tile or lies off the ground";
     if (item->place.kind == PLACE_PACK &&
         (item->place.holder == HERO_ID || creature_find(world, item->place.holder)))
-        return slot_fault(world, item, MAX_PACK_SLOTS);
+        return slot_fault(world, item, MAX_PACK_SLOTS, MAX_PACK_SLOTS);
     if (pot && item_def(content, pot)->class == CLASS_POT &&
         item_def(content, item)->class != CLASS_POT)
-        return items_in(world, item->place).count > pot->amount
-                   ? "a pot is overfull"
-                   : slot_fault(world, item, MAX_POT_CAPACITY);
+        return slot_fault(world, item, MAX_POT_CAPACITY, pot->amount);
     return "an item is nowhere";
 }
 
@@ -69,9 +74,10 @@ static const char *tile_fault(const World *world)
     int occupied = 0;
     int littered = 0;
     for (int y = 0; y < floor->height; y++) {
-        for (int x = 0; x < floor->width; x++) {
-            occupied += floor->tiles[y][x].occupant != 0;
-            littered += floor->tiles[y][x].item != 0;
+        const Tile *end = floor->tiles[y] + floor->width;
+        for (const Tile *tile = floor->tiles[y]; tile < end; tile++) {
+            occupied += tile->occupant != 0;
+            littered += tile->item != 0;
         }
     }
     for (int i = 0; i < world->item_count; i++)
