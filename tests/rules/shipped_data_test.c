@@ -51,6 +51,18 @@ TEST(every_floor_of_the_well_brings_a_new_family)
     }
 }
 
+TEST(each_level_of_a_family_is_clearly_stronger_and_worth_more)
+{
+    const Content *content = shipped();
+    for (MonsterKind kind = 0; kind < content_count(content, CATALOG_MONSTERS); kind++) {
+        const MonsterDef *def = &content->monsters[kind];
+        for (const MonsterLevel *at = def->levels + 1; at < def->levels + def->level_count; at++)
+            if (4 * at->hp < 5 * at[-1].hp || 4 * at->attack < 5 * at[-1].attack ||
+                at->exp <= at[-1].exp)
+                fail_msg("the %s is too like the level below", at->name);
+    }
+}
+
 TEST(a_price_never_settles_what_an_unknown_item_is)
 {
     const Content *content = shipped();
@@ -75,4 +87,5 @@ TEST(check_finds_nothing_to_warn_of)
 
 RUN_TESTS(CASE(there_is_enough_and_every_name_fits_the_sidebar),
           CASE(every_floor_of_the_well_brings_a_new_family),
+          CASE(each_level_of_a_family_is_clearly_stronger_and_worth_more),
           CASE(a_price_never_settles_what_an_unknown_item_is), CASE(check_finds_nothing_to_warn_of))
