@@ -79,10 +79,10 @@ void canvas_shade(Canvas *canvas, Rect area, Color background)
 {
     area = rect_intersection(area, canvas_bounds(canvas));
     for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
-        Ink *ink = &canvas_cell(canvas, p)->ink;
-        ink->background = (uint8_t)background;
-        if (background == COLOR_ALARM || ink->color == COLOR_FAINT)
-            ink->color = background == COLOR_ALARM ? COLOR_WHITE : COLOR_DIM;
+        Cell *cell = canvas_cell(canvas, p);
+        cell->ink.background = (uint8_t)background;
+        if (background == COLOR_ALARM || cell->ink.color == COLOR_FAINT)
+            cell->ink.color = background == COLOR_ALARM ? COLOR_WHITE : COLOR_DIM;
     }
 }
 

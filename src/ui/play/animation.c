@@ -12,38 +12,28 @@ static void add_beat(Show *show, Beat beat)
 
 static void plan_event(Show *show, const Event *event)
 {
-    Beat beat = {.from = event->from,
-                 .to = event->target.at,
-                 .n = event->n,
-                 .item = event->item,
-                 .actor = event->actor,
-                 .target = event->target,
-                 .frames = 1,
-                 .frame_ms = BRIEF_MS};
+    // Hunger and poison hurt in silence every turn, and would only flicker.
+    const bool silent = event->kind == EVENT_HURT && event->message == MSG_NONE;
+    static const struct {
+        EventKind event;
+        BeatKind beat;
+        int ms;
+    } on_target[] = {
+        {EVENT_BLOW, BEAT_HIT, HIT_MS},    {EVENT_HURT, BEAT_HIT, HIT_MS},
+        {EVENT_HEAL, BEAT_HEAL, HIT_MS},   {EVENT_MISS, BEAT_MISS, BRIEF_MS},
+        {EVENT_WARP, BEAT_WARP, BRIEF_MS}, {EVENT_DEATH, BEAT_DEATH, BRIEF_MS},
+    };
     if (event->kind == EVENT_NEW_FLOOR)
         show->count = 0;
-    if (event->kind == EVENT_FLIGHT && !point_equal(event->from, event->to)) {
-        beat.kind = BEAT_FLIGHT;
-        beat.to = event->to;
-        beat.frames = point_distance(event->from, event->to);
-        beat.frame_ms = FLIGHT_MS;
-    } else if (!event->target.seen || event->kind == EVENT_FLIGHT) {
-        return;
-    } else if (event->kind == EVENT_BLOW ||
-               (event->kind == EVENT_HURT && event->message != MSG_NONE)) {
-        beat.kind = BEAT_HIT;
-        beat.frame_ms = HIT_MS;
-    } else if (event->kind == EVENT_MISS) {
-        beat.kind = BEAT_MISS;
-    } else if (event->kind == EVENT_HEAL) {
-        beat.kind = BEAT_HEAL;
-        beat.frame_ms = HIT_MS;
-    } else if (event->kind == EVENT_WARP || event->kind == EVENT_DEATH) {
-        beat.kind = event->kind == EVENT_WARP ? BEAT_WARP : BEAT_DEATH;
-    } else {
-        return;
-    }
-    add_beat(show, beat);
+    if (event->kind == EVENT_FLIGHT && !point_equal(event->from, event->to))
+        add_beat(show,
+                 (Beat){BEAT_FLIGHT, event->from, event->to, .item = event->item,
+                        .frames = point_distance(event->from, event->to), .frame_ms = FLIGHT_MS});
+    for (int i = 0; i < COUNT_OF(on_target) && event->target.seen && !silent; i++)
+        if (on_target[i].event == event->kind)
+            add_beat(show, (Beat){on_target[i].beat, .to = event->target.at, .n = event->n,
+                                  .actor = event->actor, .target = event->target, .frames = 1,
+                                  .frame_ms = on_target[i].ms});
 }
 
 static void plan_glide(Show *show, const Game *game)

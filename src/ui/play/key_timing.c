@@ -31,6 +31,6 @@ Action diagonal_of(Action a, Action b)
     const Direction first = action_direction(a);
     for (int side = -1; side <= 1 && !direction_is_diagonal(first); side += 2)
         if (action_direction(b) == direction_turn(first, 2 * side))
-            return (Action)(action_family(a) + direction_turn(first, side));
+            return action_towards(action_family(a), direction_turn(first, side));
     return NO_ACTION;
 }

@@ -39,3 +39,8 @@ static inline Action action_family(Action action)
 {
     return (Action)(action - action % DIR_COUNT);
 }
+
+static inline Action action_towards(Action family, Direction direction)
+{
+    return (Action)((int)family + (int)direction);
+}

@@ -217,7 +217,7 @@ static void click(Ui *ui, Play *play, Point cell)
     const Point tile = camera_tile(&ui->camera, cell);
     ui->timing.repeating = false;
     if (point_distance(hero, tile) == 1 || (play->prefix != NO_ACTION && point_in_line(hero, tile)))
-        obey(ui, play, (Action)(ACTION_MOVE_NORTH + direction_toward(hero, tile)));
+        obey(ui, play, action_towards(ACTION_MOVE_NORTH, direction_toward(hero, tile)));
     else if (point_equal(hero, tile))
         obey(ui, play, ACTION_INTERACT);
     else

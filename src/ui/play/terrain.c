@@ -58,7 +58,9 @@ static Figure tile_figure(const Frame *frame, Point at, bool grid)
     const Ui *ui = frame->ui;
     const KnownTile tile = view_tile(ui->game, at);
     const Cell fixture = fixture_cell(ui, at, &tile);
-    return fixture.character ? (Figure){fixture} : ground_figure(frame, at, &tile, grid);
+    if (fixture.character)
+        return (Figure){fixture};
+    return ground_figure(frame, at, &tile, grid);
 }
 
 void draw_terrain(const Frame *frame, const Camera *camera, bool grid)

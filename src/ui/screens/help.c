@@ -12,15 +12,19 @@ static void paint_rose_row(const Ui *ui, Pen *pen, Action family, int nth, int d
     int width = 1;
     for (Direction direction = 0; direction < DIR_COUNT; direction++)
         width = clamp_int(
-            string_width(words_key(&ui->words, ui->keymap.keys[family + direction][nth]).bytes),
+            string_width(
+                words_key(&ui->words, ui->keymap.keys[action_towards(family, direction)][nth])
+                    .bytes),
             width, KEY_WIDTH);
     for (int dx = -1; dx <= 1; dx++) {
-        const Key key =
-            ui->keymap.keys[family + direction_toward((Point){0, 0}, (Point){dx, dy})][nth];
+        const Key key = ui->keymap.keys[action_towards(
+            family, direction_toward((Point){0, 0}, (Point){dx, dy}))][nth];
         const bool middle = dx == 0 && dy == 0;
-        const Text name =
-            key != NO_KEY && !middle ? words_key(&ui->words, key) : text_of(middle ? "@" : "");
-        pen_column(pen, width + 1, name.bytes, ink(middle ? COLOR_DIM : COLOR_SAND));
+        if (middle)
+            pen_column(pen, width + 1, "@", ink(COLOR_DIM));
+        else
+            pen_column(pen, width + 1, key != NO_KEY ? words_key(&ui->words, key).bytes : "",
+                       ink(COLOR_SAND));
     }
     pen->x = start + 3 * (width + 1) + 4;
 }
