@@ -72,7 +72,7 @@ void record_command(Buffer *out, const Game *game, const Command *command)
     const CommandParts parts = command_parts(command->kind);
     buffer_append(out, &kind_letters[command->kind], 1);
     if (parts.direction)
-        buffer_append(out, &(char){(char)('0' + command->direction)}, 1);
+        buffer_printf(out, "%d", (int)command->direction);
     if (parts.item)
         buffer_printf(out, "%d,%d,", command->item, parts.other ? command->other : NO_ID);
     if (parts.nickname)

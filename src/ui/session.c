@@ -53,6 +53,15 @@ static void note_item_in_book(Ui *ui, const KnownItem *item)
         book_note_item(&ui->book, ui->content, item->kind);
 }
 
+// What a run starts with is in no event.
+static void note_pack_in_book(Ui *ui)
+{
+    KnownItems pack;
+    view_pack(ui->game, &pack);
+    for (int i = 0; i < pack.count; i++)
+        note_item_in_book(ui, &pack.at[i]);
+}
+
 void session_absorb_events(Ui *ui)
 {
     const EventLog *events = view_events(ui->game);
@@ -100,6 +109,7 @@ void ui_play(Ui *ui, Run *run, const char *notice)
     ui_pop_to(ui, NULL);
     ui->run = run;
     ui->trouble = 0;
+    note_pack_in_book(ui);
     session_reset_view(ui);
     if (ui->log.total == 0)
         session_say(

@@ -135,6 +135,18 @@ TEST(the_daily_run_has_the_date_as_its_seed_and_giving_up_asks_first)
     assert_null(latest_run(folder));
 }
 
+TEST(the_book_notes_what_is_seen_and_carried_but_not_what_is_unknown)
+{
+    Tty *tty = tty_stage(QUIET_ROOM,
+                         "[things]\nmonster = moss_slime, at 5 1, level 2\n"
+                         "item = rice_ball, in pack\nitem = swap_staff, in pack\n",
+                         (TtySpec){0});
+    const char *folder = save_folder_of(tty->home);
+    tty_close(tty);
+    assert_string_equal(read_file(only_path(folder, "book.txt")),
+                        "met item=rice_ball\nmet monster=moss_slime level=2\n");
+}
+
 // Six steps to the stairs, then a turn on the floor below.
 static const char *replay_of_two_floors(void)
 {
@@ -197,5 +209,6 @@ TEST(a_replay_from_other_data_says_so_before_it_plays)
 RUN_TESTS(CASE(the_title_lists_every_run_and_continue_takes_the_one_played_last),
           CASE(a_death_is_reviewed_scored_once_and_can_be_rewound_into_practice),
           CASE(the_daily_run_has_the_date_as_its_seed_and_giving_up_asks_first),
+          CASE(the_book_notes_what_is_seen_and_carried_but_not_what_is_unknown),
           CASE(the_player_plays_pauses_steps_jumps_and_hands_over),
           CASE(a_replay_from_other_data_says_so_before_it_plays))
