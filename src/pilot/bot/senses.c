@@ -106,7 +106,8 @@ static void learn_from_use(Bot *bot, const EventLog *log)
     ItemKind kind = NO_KIND;
     StatusSet inflicted = 0;
     // What follows a monster's own action is not the item's doing.
-    for (const Event *event = log->at; event < log->at + log->count; event++) {
+    for (int i = 0; i < log->count; i++) {
+        const Event *event = &log->at[i];
         if (event->kind == EVENT_SKILL || event->kind == EVENT_BLOW || event->kind == EVENT_TRAP)
             break;
         if (kind == NO_KIND && event->item.exists)
@@ -135,7 +136,8 @@ static void read_log(Bot *bot)
     const EventLog *log = view_events(bot->game);
     bool sniped = false;
     bot->floor.groping = false;
-    for (const Event *event = log->at; event < log->at + log->count; event++) {
+    for (int i = 0; i < log->count; i++) {
+        const Event *event = &log->at[i];
         if (event->kind == EVENT_NEW_FLOOR)
             bot->floor = (FloorMemory){0};
         if (event->kind == EVENT_SKILL)
