@@ -10,7 +10,7 @@ enum {
     PLOT_TOP = 26,
     PLOT_WIDTH = CHART_WIDTH - PLOT_LEFT - 8,
     PLOT_HEIGHT = CHART_HEIGHT - PLOT_TOP - 34,
-    GRID_LINES = 4,
+    MOST_GRID_LINES = 5,
     MOST_TICKS = 10,
     INLINE_BAR_WIDTH = 160,
 };
@@ -19,11 +19,13 @@ static const char style[] =
     ":root{color-scheme:light dark;--ink:#222;--paper:#fff;--faint:#ddd;--mark:#2b7a78}"
     "@media(prefers-color-scheme:dark){:root{--ink:#ddd;--paper:#181a1b;--faint:#3a3d3f;"
     "--mark:#5fc2bf}}"
-    "body{font:15px/1.5 sans-serif;color:var(--ink);background:var(--paper);max-width:48em;"
+    "body{font:15px/1.5 sans-serif;color:var(--ink);background:var(--paper);max-width:50em;"
     "margin:2em auto;padding:0 1em}h1{font-size:1.5em}h2{font-size:1.15em;margin-top:2em}"
+    ".figures{display:flex;flex-wrap:wrap;align-items:flex-start;gap:1em 1.5em}"
     "table{border-collapse:collapse;font-variant-numeric:tabular-nums}"
     "td,th{padding:.1em .7em;text-align:right;border-bottom:1px solid var(--faint)}"
-    ".words{text-align:left}svg{max-width:100%;font-size:11px;fill:currentColor}"
+    ".words{text-align:left}.bar{border:0}"
+    "svg{max-width:100%;font-size:11px;fill:currentColor}"
     "rect,circle{fill:var(--mark)}line{stroke:var(--faint)}"
     "polyline{fill:none;stroke:var(--mark);stroke-width:2}";
 
@@ -47,7 +49,7 @@ static void print_element(const char *tag, const char *attributes, const char *t
 // The least of 1, 2, 5, 10, 20 and so on that lets the grid hold the maximum.
 static double grid_step(double maximum)
 {
-    const double least = fmax(1, maximum / GRID_LINES);
+    const double least = fmax(1, maximum / MOST_GRID_LINES);
     const double power = pow(10, floor(log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
@@ -55,7 +57,8 @@ static double grid_step(double maximum)
 typedef struct {
     const Section *section;
     int column;
-    double top;   // the value at the highest grid line
+    double step;  // from one grid line to the next
+    int lines;    // above zero
     double pitch; // from one row to the next
 } Plot;
 
@@ -66,7 +69,7 @@ static double plot_x(const Plot *plot, int row)
 
 static double plot_y(const Plot *plot, double value)
 {
-    return PLOT_TOP + PLOT_HEIGHT * (1 - value / plot->top);
+    return PLOT_TOP + PLOT_HEIGHT * (1 - value / (plot->step * plot->lines));
 }
 
 static void print_axes(const Plot *plot, FILE *stream)
@@ -74,8 +77,8 @@ static void print_axes(const Plot *plot, FILE *stream)
     const Section *section = plot->section;
     print_element("text", " x='4' y='13' font-weight='bold'",
                   section->columns[plot->column].heading, stream);
-    for (int i = 0; i <= GRID_LINES; i++) {
-        const double value = plot->top * i / GRID_LINES;
+    for (int i = 0; i <= plot->lines; i++) {
+        const double value = plot->step * i;
         const double y = plot_y(plot, value);
         fprintf(stream,
                 "<line x1='%d' x2='%d' y1='%.1f' y2='%.1f'/>"
@@ -91,11 +94,13 @@ static void print_axes(const Plot *plot, FILE *stream)
 
 static void print_chart(const Section *section, int column, FILE *stream)
 {
-    const Plot plot = {section, column, GRID_LINES * grid_step(column_maximum(section, column)),
+    const double maximum = fmax(1, column_maximum(section, column));
+    const double step = grid_step(maximum);
+    const Plot plot = {section, column, step, (int)ceil(maximum / step),
                        (double)PLOT_WIDTH / section->row_count};
     const bool bars = section->columns[column].chart == CHART_BARS;
-    fprintf(stream, "<svg role='img' width='%d' viewBox='0 0 %d %d'>\n",
-            CHART_WIDTH * (bars ? 3 : 2) / 2, CHART_WIDTH, CHART_HEIGHT);
+    fprintf(stream, "<svg role='img' width='%d' viewBox='0 0 %d %d'>\n", CHART_WIDTH, CHART_WIDTH,
+            CHART_HEIGHT);
     print_element("title", "", section->columns[column].heading, stream);
     print_axes(&plot, stream);
     fputs(bars ? "" : "<polyline points='", stream);
@@ -123,7 +128,8 @@ static void print_row(const Section *section, const Row *row, FILE *stream)
     for (int i = 0; row && section->columns[0].words && i < section->column_count; i++)
         if (section->columns[i].chart == CHART_BARS && row->cells[i].number > 0)
             fprintf(stream,
-                    "<td><svg width='%d' height='12'><rect width='%.1f' height='12'/></svg></td>",
+                    "<td class='bar'><svg width='%d' height='12'><rect width='%.1f' "
+                    "height='12'/></svg></td>",
                     INLINE_BAR_WIDTH,
                     INLINE_BAR_WIDTH * row->cells[i].number / column_maximum(section, i));
     fputs("</tr>\n", stream);
@@ -137,13 +143,14 @@ static void print_section(const Section *section, FILE *stream)
         print_element("p", "", section->paragraphs[i], stream);
     if (section->row_count == 0)
         return;
+    fputs("<div class='figures'>\n", stream);
     for (int i = 1; !section->columns[0].words && i < section->column_count; i++)
         if (section->columns[i].chart != CHART_NONE)
             print_chart(section, i, stream);
     fputs("<table>\n", stream);
     for (int i = -1; i < section->row_count; i++)
         print_row(section, i < 0 ? NULL : &section->rows[i], stream);
-    fputs("</table>\n", stream);
+    fputs("</table>\n</div>\n", stream);
 }
 
 void document_print_html(const Document *document, FILE *stream)
