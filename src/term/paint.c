@@ -61,6 +61,21 @@ static Rendition make_rendition(const Terminal *terminal, Color color, Color bac
     return rendition;
 }
 
+// With few colours the terminal's own palette serves, on the theme's background if it has that.
+static Palette choose_palette(const Terminal *terminal, Theme theme,
+                              const Palette palettes[THEME_COUNT])
+{
+    if (terminal->colors >= ALL_COLORS)
+        return palettes[theme];
+    Palette palette = palettes[THEME_TERMINAL];
+    const int *wanted = palettes[theme].of;
+    if (wanted[COLOR_TEXT] < terminal->colors && wanted[COLOR_BACKGROUND] < terminal->colors) {
+        palette.of[COLOR_TEXT] = wanted[COLOR_TEXT];
+        palette.of[COLOR_BACKGROUND] = wanted[COLOR_BACKGROUND];
+    }
+    return palette;
+}
+
 void terminal_apply_settings(Terminal *terminal, const Settings *settings,
                              const Palette palettes[THEME_COUNT])
 {
@@ -68,19 +83,18 @@ void terminal_apply_settings(Terminal *terminal, const Settings *settings,
         terminal->mouse = settings->mouse;
         terminal_send_modes(terminal, true);
     }
-    const Palette *palette =
-        &palettes[terminal->colors >= ALL_COLORS ? settings->theme : THEME_TERMINAL];
-    if (terminal->themed && memcmp(palette, &terminal->palette, sizeof *palette) == 0)
+    const Palette palette = choose_palette(terminal, settings->theme, palettes);
+    if (terminal->themed && memcmp(&palette, &terminal->palette, sizeof palette) == 0)
         return;
     if (terminal->themed && terminal->colors > 0)
         reset_color_pairs();
     terminal->themed = true;
-    terminal->palette = *palette;
+    terminal->palette = palette;
     memset(terminal->renditions, 0, sizeof terminal->renditions);
     unsigned unused = 0;
     if (terminal->colors > 0)
-        assume_default_colors(fit_color(terminal, palette->of[COLOR_TEXT], &unused),
-                              fit_color(terminal, palette->of[COLOR_BACKGROUND], &unused));
+        assume_default_colors(fit_color(terminal, palette.of[COLOR_TEXT], &unused),
+                              fit_color(terminal, palette.of[COLOR_BACKGROUND], &unused));
     terminal_forget_screen(terminal);
 }
 

@@ -99,6 +99,20 @@ TEST(each_theme_paints_its_own_background_but_the_terminals)
     }
 }
 
+TEST(with_eight_colours_the_dark_theme_is_still_dark)
+{
+    Tty *tty = tty_stage(room, things, (TtySpec){.prefix = "TERM=xterm"});
+    const VTermScreenCell cells[] = {tty_cell(tty, tty_cursor(tty)),
+                                     tty_cell(tty, tty_find(tty, "In sight"))};
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        assert_true(VTERM_COLOR_IS_INDEXED(&cells[i].bg) &&
+                    !VTERM_COLOR_IS_DEFAULT_BG(&cells[i].bg));
+        assert_int_equal(cells[i].bg.indexed.idx, 0);
+        assert_false(VTERM_COLOR_IS_DEFAULT_FG(&cells[i].fg));
+    }
+    tty_close(tty);
+}
+
 TEST(without_a_utf8_locale_only_english_ascii_is_sent)
 {
     const char *home = scratch_folder();
@@ -161,6 +175,7 @@ RUN_TESTS(CASE(it_plays_on_every_common_terminal_with_either_form_of_arrow),
           CASE(any_size_is_safe_in_any_menu_and_play_goes_on),
           CASE(with_no_color_none_is_sent_and_the_choice_still_shows),
           CASE(each_theme_paints_its_own_background_but_the_terminals),
+          CASE(with_eight_colours_the_dark_theme_is_still_dark),
           CASE(without_a_utf8_locale_only_english_ascii_is_sent),
           CASE(a_missing_or_useless_terminal_is_reported),
           CASE(every_way_out_restores_the_terminal))
