@@ -47,6 +47,15 @@ void terminal_follow_size(Terminal *terminal)
     terminal_forget_screen(terminal);
 }
 
+// Resuming clears the screen to the terminal's own background, so it is done apart from a frame.
+static void resume_curses(const Terminal *terminal)
+{
+    reset_prog_mode();
+    erase();
+    refresh();
+    prepare_farewell(terminal);
+}
+
 // The Linux console and real VTs have small fonts; vte is another thing.
 static bool is_console(const char *name)
 {
@@ -100,8 +109,7 @@ Terminal *terminal_open(bool utf8, Text *why)
     // Until a screen has once been ended and resumed, ncurses writes after every cursor move,
     // which makes a frame ten system calls and lets a terminal show half of one.
     endwin();
-    reset_prog_mode();
-    prepare_farewell(terminal);
+    resume_curses(terminal);
     terminal_forget_screen(terminal);
     return terminal;
 }
@@ -126,8 +134,7 @@ void terminal_close(Terminal *terminal)
 
 void terminal_reclaim(Terminal *terminal)
 {
-    reset_prog_mode();
-    prepare_farewell(terminal);
+    resume_curses(terminal);
     terminal_send_modes(terminal, true);
     terminal_follow_size(terminal);
 }

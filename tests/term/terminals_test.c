@@ -99,6 +99,18 @@ TEST(each_theme_paints_its_own_background_but_the_terminals)
     }
 }
 
+TEST(the_background_is_painted_again_after_a_suspension)
+{
+    Tty *tty = tty_stage(room, things, (TtySpec){0});
+    const size_t before = tty->output.size;
+    // With no shell above it, the process is not stopped, and takes the terminal straight back.
+    tty_press(tty, "\x1a l");
+    assert_contains(tty->output.bytes + before, "\x1b[?1049l");
+    const VTermScreenCell corner = tty_cell(tty, (Point){0, 5});
+    assert_false(VTERM_COLOR_IS_DEFAULT_BG(&corner.bg));
+    assert_contains(tty_close_and_show(tty), "hero x=6 y=3");
+}
+
 TEST(with_eight_colours_the_dark_theme_is_still_dark)
 {
     Tty *tty = tty_stage(room, things, (TtySpec){.prefix = "TERM=xterm"});
@@ -175,6 +187,7 @@ RUN_TESTS(CASE(it_plays_on_every_common_terminal_with_either_form_of_arrow),
           CASE(any_size_is_safe_in_any_menu_and_play_goes_on),
           CASE(with_no_color_none_is_sent_and_the_choice_still_shows),
           CASE(each_theme_paints_its_own_background_but_the_terminals),
+          CASE(the_background_is_painted_again_after_a_suspension),
           CASE(with_eight_colours_the_dark_theme_is_still_dark),
           CASE(without_a_utf8_locale_only_english_ascii_is_sent),
           CASE(a_missing_or_useless_terminal_is_reported),
