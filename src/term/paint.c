@@ -44,19 +44,23 @@ static int fit_color(const Terminal *terminal, int number, unsigned *attributes)
 
 static Rendition make_rendition(const Terminal *terminal, Color color, Color background)
 {
+    const int *numbers = terminal->palette.of;
     Rendition rendition = {.ready = true};
     unsigned unused = 0;
-    int foreground = fit_color(terminal, terminal->palette.of[color], &rendition.attributes);
-    const int behind = fit_color(terminal, terminal->palette.of[background], &unused);
+    int foreground = fit_color(terminal, numbers[color], &rendition.attributes);
+    int behind = fit_color(terminal, numbers[background], &unused);
     // What a background would have said, where the palette has none to say it with.
     if (behind == TERMINAL_DEFAULT_COLOR &&
         (background == COLOR_SELECTION || background == COLOR_ALARM)) {
         rendition.attributes = A_REVERSE;
-        foreground = background == COLOR_ALARM
-                         ? fit_color(terminal, terminal->palette.of[COLOR_RED], &unused)
-                         : behind;
+        foreground =
+            background == COLOR_ALARM ? fit_color(terminal, numbers[COLOR_RED], &unused) : behind;
     }
-    if (terminal->colors > 0 && (color != COLOR_TEXT || background != COLOR_BACKGROUND))
+    if (foreground == TERMINAL_DEFAULT_COLOR)
+        foreground = fit_color(terminal, numbers[COLOR_TEXT], &unused);
+    if (behind == TERMINAL_DEFAULT_COLOR)
+        behind = fit_color(terminal, numbers[COLOR_BACKGROUND], &unused);
+    if (foreground != TERMINAL_DEFAULT_COLOR || behind != TERMINAL_DEFAULT_COLOR)
         rendition.pair = (short)max_int(0, alloc_pair(foreground, behind));
     return rendition;
 }
@@ -91,10 +95,7 @@ void terminal_apply_settings(Terminal *terminal, const Settings *settings,
     terminal->themed = true;
     terminal->palette = palette;
     memset(terminal->renditions, 0, sizeof terminal->renditions);
-    unsigned unused = 0;
-    if (terminal->colors > 0)
-        assume_default_colors(fit_color(terminal, palette.of[COLOR_TEXT], &unused),
-                              fit_color(terminal, palette.of[COLOR_BACKGROUND], &unused));
+    bkgdset(COLOR_PAIR(make_rendition(terminal, COLOR_TEXT, COLOR_BACKGROUND).pair));
     terminal_forget_screen(terminal);
 }
 

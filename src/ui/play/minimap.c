@@ -47,7 +47,7 @@ static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool is_edg
     // A cell is eight tiles, so tinting a room's edge too would run neighbouring rooms together.
     if (tint == TINT_ALL || (tint == TINT_ROOMS && !is_edge))
         cell->ink.background = COLOR_TINT;
-    cell->ink.color = COLOR_BLUE;
+    cell->ink.color = COLOR_TEAL;
     if (ui->glyphs == GLYPHS_ASCII)
         cell->character = terrain == TERRAIN_ROOM || cell->character == L':' ? L':' : L'.';
     else if (is_edge || (tint != TINT_NOTHING && !ui_has_shades(ui))) // filled, for want of a tint
