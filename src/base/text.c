@@ -79,15 +79,18 @@ Text text_printable(const char *string)
     return text;
 }
 
-wchar_t string_next(const char **string)
+static wchar_t next_multibyte(const char **string)
 {
-    wchar_t character = (unsigned char)**string;
-    size_t size = 1;
-    if (character >= 0x80)
-        size = mbrtowc(&character, *string, strnlen(*string, MB_LEN_MAX), &(mbstate_t){0});
+    wchar_t character = L'\0';
+    const size_t size = mbrtowc(&character, *string, strnlen(*string, MB_LEN_MAX), &(mbstate_t){0});
     const bool broken = size > MB_LEN_MAX;
     *string += broken ? 1 : size;
     return broken ? L'?' : character;
+}
+
+wchar_t string_next(const char **string)
+{
+    return (unsigned char)**string < 0x80 ? (wchar_t) * (*string)++ : next_multibyte(string);
 }
 
 int char_width(wchar_t character)

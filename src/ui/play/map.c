@@ -90,7 +90,7 @@ static void draw_caption(const Map *map, const Beat *beat, const char *text, Col
     Point at = camera_cell(map->camera, beat->to);
     at.y += below ? 1 : -1;
     if (rect_holds(map->camera->panel, at))
-        canvas_print(map->frame->canvas, at, map->camera->panel.width - at.x, text, bold(color));
+        canvas_print(map->frame->canvas, at, map->camera->panel.width - at.x, text, ink(color));
 }
 
 static void draw_missile(const Map *map, const Beat *beat)

@@ -68,7 +68,7 @@ static void plot_tile(const Minimap *minimap, Point tile, Terrain terrain)
 static void mark(const Minimap *minimap, Point dot, wchar_t character, Color color)
 {
     Cell *cell = cell_of_dot(minimap, dot);
-    if (cell && character != L' ')
+    if (cell)
         *cell = (Cell){character, ink_on(color, cell->ink.background)};
 }
 
@@ -76,11 +76,6 @@ static void mark_things(const Minimap *minimap)
 {
     const Frame *frame = minimap->frame;
     const Ui *ui = frame->ui;
-    const Point hero = dot_of_tile(minimap, frame->hero.at);
-    const Point ahead = direction_offset(frame->hero.facing);
-    mark(minimap, (Point){hero.x + ahead.x * DOTS_WIDE, hero.y + ahead.y * DOTS_TALL},
-         arrow_glyph(ui->glyphs, frame->hero.facing), COLOR_WHITE);
-
     const Point *spots = frame->map.spots;
     for (int i = 0; i < frame->map.spot_count; i++) {
         const KnownTile tile = view_tile(ui->game, spots[i]);
@@ -93,7 +88,8 @@ static void mark_things(const Minimap *minimap)
     for (int i = 0; i < frame->monsters.count; i++)
         mark(minimap, dot_of_tile(minimap, frame->monsters.at[i].at), glyph(ui->glyphs, GLYPH_DOT),
              COLOR_RED);
-    mark(minimap, hero, L'@', COLOR_WHITE);
+    const wchar_t arrow = arrow_glyph(ui->glyphs, frame->hero.facing);
+    mark(minimap, dot_of_tile(minimap, frame->hero.at), arrow != L' ' ? arrow : L'@', COLOR_WHITE);
 }
 
 void draw_minimap(const Frame *frame, Rect panel, int zoom)

@@ -104,7 +104,7 @@ static void add_sightings(const Frame *frame, Rect *rest, int least_rows)
         const int width = string_width(threat.bytes);
         const Point at = {rest->x + rest->width - width, rest->y};
         canvas_clear(frame->canvas, (Rect){at.x - 1, at.y, 1, 1});
-        canvas_print(frame->canvas, at, width, threat.bytes, bold(COLOR_RED));
+        canvas_print(frame->canvas, at, width, threat.bytes, ink(COLOR_RED));
     }
     const int count = frame->monsters.count;
     const int listed = count > pen.area.height ? pen.area.height - 1 : count;
