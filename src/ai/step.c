@@ -64,21 +64,27 @@ static Direction hunt(Walker *walker)
     return wander(walker);
 }
 
+// Cornered, it stays put, unless others are pressing behind it: then any free tile will do, or it
+// would block them for ever.
 static Direction flee(const Walker *walker)
 {
-    const Point hero = world_hero(&walker->game->world)->at;
+    const World *world = &walker->game->world;
+    const Point hero = world_hero(world)->at;
     const Point from = walker->monster->at;
     Direction best = NO_DIRECTION;
-    int farthest = point_distance_squared(from, hero);
+    int farthest = 0;
+    bool pressed = false;
     for (DirectionSet steps = open_steps(walker, from, ALL_DIRECTIONS); steps;) {
         const Direction step = directions_take(&steps);
         const int distance = point_distance_squared(point_step(from, step), hero);
-        if (distance > farthest) {
+        const Creature *mover = creature_at(world, point_step(from, step));
+        pressed |= mover != NULL;
+        if (!mover && distance > farthest) {
             best = step;
             farthest = distance;
         }
     }
-    return best;
+    return pressed || farthest > point_distance_squared(from, hero) ? best : NO_DIRECTION;
 }
 
 static bool keeps_away(const Walker *walker)

@@ -128,11 +128,17 @@ void string_copy(char *buffer, size_t size, const char *string)
     buffer[length] = '\0';
 }
 
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
 char *string_trim(char *string)
 {
-    string += strspn(string, blanks);
+    while (is_blank(*string))
+        string++;
     size_t length = strlen(string);
-    while (length > 0 && strchr(blanks, string[length - 1]))
+    while (length > 0 && is_blank(string[length - 1]))
         length--;
     string[length] = '\0';
     return string;

@@ -229,8 +229,9 @@ static void read_levels(Value value, MonsterDef *monster)
 
 void parse_field(Parser *parser, const Field *field, void *record, const char *value, Origin origin)
 {
-    Text text = text_of(value);
-    const Value parsed = {parser, field, origin, text.bytes, (char *)record + field->offset};
+    char text[TEXT_CAPACITY];
+    string_copy(text, sizeof text, value);
+    const Value parsed = {parser, field, origin, text, (char *)record + field->offset};
     if (field->per_level)
         read_levels(parsed, record);
     else

@@ -18,7 +18,7 @@ typedef struct {
     const char *next, *end;
     Origin origin;
     char line[INI_MAX_LINE_SIZE + 1];
-    const char *overflow; // the end of `line`, which inih's buffer had no room for
+    const char *value; // the part of `line` that inih is not given
     bool at_heading, probe_due, awaiting_entry;
     Arena *arena;
     Problems *problems;
@@ -130,22 +130,26 @@ static char *feed_line(char *buffer, int size, void *stream)
     }
     if (reader->awaiting_entry)
         problem(reader->problems, reader->origin, "expected 'key = value' or '[section]'");
-    if (reader->next == reader->end)
-        return NULL;
-
-    const char *line = next_clean_line(reader);
-    if (line[0] == '[' && !check_heading(reader, line))
-        line = "";
+    const char *line = "";
+    while (!*line && reader->next < reader->end) {
+        line = next_clean_line(reader);
+        if (line[0] == '[' && !check_heading(reader, line))
+            line = "";
+    }
     reader->at_heading = reader->probe_due = line[0] == '[';
     reader->awaiting_entry = line[0] != '\0';
+    if (!*line)
+        return NULL;
 
-    // inih trims the end of what it gets, so the cut must not fall after a blank.
-    size_t length = strnlen(line, (size_t)size - 1);
+    // inih gets a line up to its value, which could be too long for it, and which it would only
+    // scan for a comment. It trims the end of what it gets, so the cut must not fall after a blank.
+    const size_t wanted = reader->at_heading ? SIZE_MAX : strcspn(line, "=:") + 1;
+    size_t length = strnlen(line, wanted < (size_t)size ? wanted : (size_t)size - 1);
     while (length > 0 && is_blank(line[length - 1]))
         length--;
     memcpy(buffer, line, length);
     buffer[length] = '\0';
-    reader->overflow = line + length;
+    reader->value = line + length;
     return buffer;
 }
 
@@ -161,14 +165,12 @@ static void open_section(Reader *reader, const char *heading)
             .name = reader->section_names.at[reader->section], .origin = reader->origin};
 }
 
-static void add_entry(Reader *reader, const char *key, const char *value)
+static void add_entry(Reader *reader, const char *key)
 {
     IniSection *section = &reader->file.sections[reader->section];
-    char *whole = *reader->overflow ? arena_printf(reader->arena, "%s%s", value, reader->overflow)
-                                    : arena_copy(reader->arena, value);
     *ARENA_APPEND(reader->arena, section->entries, section->count) = (IniEntry){
         .key = string_lower(arena_copy(reader->arena, key)),
-        .value = string_trim(whole),
+        .value = arena_copy(reader->arena, reader->value + strspn(reader->value, " ")),
         .origin = reader->origin,
     };
 }
@@ -176,6 +178,7 @@ static void add_entry(Reader *reader, const char *key, const char *value)
 static int accept_line(void *user, const char *section, const char *key, const char *value)
 {
     Reader *reader = user;
+    (void)value;
     reader->awaiting_entry = false;
     if (reader->at_heading)
         open_section(reader, section);
@@ -184,7 +187,7 @@ static int accept_line(void *user, const char *section, const char *key, const c
     else if (!*key || strlen(key) > INI_MAX_NAME_SIZE)
         problem(reader->problems, reader->origin, "a key takes 1 to %d bytes", INI_MAX_NAME_SIZE);
     else
-        add_entry(reader, key, value);
+        add_entry(reader, key);
     return 1;
 }
 

@@ -101,17 +101,32 @@ static Stop look_ahead(const Progress *progress, const Command *command)
         return (Stop){.reason = STOP_CONFUSED};
     if (kind != ERRAND_REST && view_has_trap(game, next))
         return (Stop){.reason = STOP_TRAP_AHEAD};
+    if (view_attrition(game) >= hero.hp)
+        return (Stop){.reason = hero.belly == 0 ? STOP_HUNGER : STOP_DAMAGE};
 
-    // A dash or travel may be an escape. Exploring or resting in front of a foe never is.
+    // A dash or travel may be an escape. Exploring or resting within a foe's reach never is.
     const KnownCreature threat = nearest_threat(game, MAX_MAP_WIDTH);
     const bool idle = kind == ERRAND_REST || kind == ERRAND_EXPLORE;
     if (!threat.exists)
         return (Stop){STOP_NONE};
     if ((progress->steps > 0 || idle) && view_forecast(game, next) > 0)
         return (Stop){STOP_MONSTER_NEAR, .monster = threat};
-    return (Stop){kind == ERRAND_REST || (idle && progress->steps > 0) ? STOP_MONSTER_SEEN
-                                                                       : STOP_NONE,
-                  .monster = threat};
+    return (Stop){kind == ERRAND_REST ? STOP_MONSTER_SEEN : STOP_NONE, .monster = threat};
+}
+
+// Names the nearest monster that stands in a corridor or at its mouth, if any does.
+static Stop explain_no_way(const Progress *progress)
+{
+    KnownMonsters monsters;
+    view_monsters(progress->game, &monsters);
+    for (int i = 0; i < monsters.count; i++) {
+        const Point at = monsters.at[i].at;
+        for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
+            if (view_terrain(progress->game, point_step(at, side)) == TERRAIN_CORRIDOR ||
+                view_terrain(progress->game, at) == TERRAIN_CORRIDOR)
+                return (Stop){STOP_BLOCKED, .monster = monsters.at[i]};
+    }
+    return (Stop){.reason = STOP_NO_WAY};
 }
 
 static Stop plan(Progress *progress, Command *command)
@@ -123,6 +138,8 @@ static Stop plan(Progress *progress, Command *command)
         reason = plan_dash(progress, command);
     else
         reason = plan_walk(progress, command);
+    if (reason == STOP_NO_WAY)
+        return explain_no_way(progress);
     if (reason != STOP_NONE)
         return (Stop){.reason = reason};
     return look_ahead(progress, command);

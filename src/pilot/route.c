@@ -16,7 +16,22 @@ void route_trace(Route *route, const Flood *flood, FloodTile goal)
     }
 }
 
-bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context)
+static bool is_still(const Game *game, const KnownCreature *monster)
+{
+    return has_bit(monster_def(view_content(game), monster->kind)->traits, TRAIT_STILL);
+}
+
+static void exclude_reach(Flood *flood, const Game *game, const KnownCreature *monster)
+{
+    const int range = monster_level(view_content(game), monster->kind, monster->level)->skill_range;
+    const Rect reach = rect_intersection(rect_around(monster->at, range), view_sight_bounds(game));
+    for (Point p = rect_first(reach); rect_holds(reach, p); p = rect_next(reach, p))
+        if (view_terrain(game, p) > TERRAIN_WALL && view_forecast(game, p) > 0)
+            flood_exclude(flood, p);
+}
+
+// `warily` keeps out of the reach of monsters that never move.
+static bool search(Route *route, const Game *game, GoalTest *test, const void *context, bool warily)
 {
     Flood flood;
     flood_start(&flood, view_hero(game).at);
@@ -27,6 +42,9 @@ bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void
         if (!is_threat(&monsters.at[i]) ||
             point_distance(monsters.at[i].at, view_hero(game).at) <= 2)
             flood_exclude(&flood, monsters.at[i].at);
+    for (int i = 0; i < monsters.count && warily; i++)
+        if (is_threat(&monsters.at[i]) && is_still(game, &monsters.at[i]))
+            exclude_reach(&flood, game, &monsters.at[i]);
 
     for (FloodTile tile; flood_next(&flood, &tile);) {
         if (tile.steps > 0 && view_has_trap(game, tile.at))
@@ -38,6 +56,11 @@ bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void
         flood_spread(&flood, &tile, view_steps(game, tile.at));
     }
     return false;
+}
+
+bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context)
+{
+    return search(route, game, test, context, true) || search(route, game, test, context, false);
 }
 
 static bool is_point(const Game *game, Point at, const void *context)
@@ -54,7 +77,8 @@ bool route_to(Route *route, const Game *game, Point goal)
 bool is_worth_exploring(const Game *game, Point at, const void *context)
 {
     (void)context;
-    return view_borders_unknown(game, at) || view_has_new_item(game, at);
+    return view_borders_unknown(game, at) || view_has_new_item(game, at) ||
+           view_has_new_sign(game, at);
 }
 
 Point line_end(const Game *game, Direction direction, int range)
@@ -72,14 +96,18 @@ Point line_end(const Game *game, Direction direction, int range)
     return end;
 }
 
+bool is_foe_in_line(const Game *game, Direction direction)
+{
+    const KnownCreature found = view_creature_at(game, line_end(game, direction, MAX_MAP_WIDTH));
+    return found.exists && !found.peaceful;
+}
+
 bool next_monster_in_line(const Game *game, Direction *direction)
 {
     const KnownHero hero = view_hero(game);
     for (int turn = 1; turn <= DIR_COUNT; turn++) {
         *direction = direction_turn(hero.facing, turn);
-        const KnownCreature found =
-            view_creature_at(game, line_end(game, *direction, MAX_MAP_WIDTH));
-        if (found.exists && !found.peaceful)
+        if (is_foe_in_line(game, *direction))
             return true;
     }
     return false;

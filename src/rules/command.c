@@ -48,6 +48,18 @@ static Message descend_refusal(const World *world)
     return MSG_NONE;
 }
 
+// A swing at a monster that the corner shields would only give it a free turn.
+static Message attack_refusal(const World *world)
+{
+    const Creature *hero = world_hero(world);
+    const Creature *ahead = creature_at(world, point_step(hero->at, hero->facing));
+    const bool shielded = ahead && hero_sees_creature(world, ahead) &&
+                          !can_strike_from(&world->floor, hero, hero->at, ahead->at);
+    return shielded && !creature_is(hero, STATUS_CONFUSION) && !creature_has(hero, TRAIT_WIDE_SWING)
+               ? MSG_CORNER
+               : MSG_NONE;
+}
+
 static Message recall_refusal(const Game *game)
 {
     for (int i = 0; i < game->world.item_count; i++)
@@ -115,6 +127,8 @@ Message command_refusal(const Game *game, const Command *command)
     case COMMAND_MOVE:
     case COMMAND_STEP:
         return hero_move_refusal(game, command->direction, command->kind == COMMAND_MOVE);
+    case COMMAND_ATTACK:
+        return attack_refusal(&game->world);
     case COMMAND_PICKUP:
         return underfoot(game) ? pickup_refusal(game, underfoot(game), NULL) : MSG_NOTHING_HERE;
     case COMMAND_FIRE:
@@ -122,7 +136,9 @@ Message command_refusal(const Game *game, const Command *command)
     case COMMAND_RECALL:
         return recall_refusal(game);
     case COMMAND_DESCEND:
-        return descend_refusal(&game->world);
+        // A hero who cannot pay is not kept from the stairs, or there might be no way out.
+        return either(descend_refusal(&game->world),
+                      pay_refusal(game) == MSG_NONE ? MSG_KEEPER_IN_WAY : MSG_NONE);
     case COMMAND_PAY:
         return pay_refusal(game);
     default:

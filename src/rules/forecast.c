@@ -1,6 +1,6 @@
 // The most that the monsters in sight can do before the hero acts again. It errs on the high side:
 // each is taken to roll its best, to wake if it might, and to find its way unhindered. It does not
-// foresee traps, poison, a sleeper woken from afar, or a monster that grows a level meanwhile.
+// foresee traps, a sleeper woken from afar, or a monster that grows a level meanwhile.
 #include "tsubomori/rules/view.h"
 
 #include "tsubomori/rules/combat.h"
@@ -202,4 +202,13 @@ int view_forecast(const Game *game, Point at)
         provoked = many_struck ? provoked + harm : max_int(provoked, harm);
     }
     return dealt + provoked;
+}
+
+int view_attrition(const Game *game)
+{
+    const World *world = &game->world;
+    const Rules *rules = &game->content->rules;
+    const int turns = turns_after_action(game);
+    return (world->belly == 0 ? turns * rules->starve_damage : 0) +
+           min_int(turns, world_hero(world)->status_turns[STATUS_POISON]) * rules->poison_damage;
 }

@@ -130,9 +130,9 @@ void hero_put(Game *game, Item *item, Item *pot)
 {
     Creature *hero = world_hero(&game->world);
     const ItemDef *def = item_def(game->content, pot);
-    report(game, (Report){EVENT_NOTE, MSG_PUTS, .actor = hero, .item = item, .other_item = pot});
     item->touched = true;
     item_move(&game->world, game->content, item, place_in_pot(pot->id));
+    report(game, (Report){EVENT_NOTE, MSG_PUTS, .actor = hero, .item = item, .other_item = pot});
     Result result = {.noticed = def->pot == POT_GIVES_BACK ||
                                 (def->pot == POT_MERGES && synthesise(game, pot, item))};
     if (item->place.kind != PLACE_GONE)

@@ -109,6 +109,8 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
     }
     if (item->place.kind != PLACE_AIR)
         return; // a script found it another place
+    if (item_class(game, item) == CLASS_POT && !flight.blocked)
+        report(game, (Report){EVENT_NOTE, MSG_POT_LANDS, .actor = thrower, .item = item});
     if (item_class(game, item) == CLASS_POT && flight.blocked)
         break_pot(game, occasion, landing);
     else if (spent)

@@ -33,6 +33,7 @@ KnownRun view_run(const Game *game)
         .kills = world->kills,
         .outcome = world->outcome,
         .cause = world->cause,
+        .hunted = world->shop.robbed,
         .look = world->floor.look,
         .map = floor_bounds(&world->floor),
     };
@@ -132,6 +133,13 @@ bool view_has_new_item(const Game *game, Point at)
     return tile->known_item && !(tile->marks & (MARK_SHOP | MARK_TRODDEN));
 }
 
+bool view_has_new_sign(const Game *game, Point at)
+{
+    const Floor *floor = &game->world.floor;
+    return floor->sign_count > 0 && !(tile_at(floor, at)->marks & MARK_TRODDEN) &&
+           view_tile(game, at).sign != MSG_NONE;
+}
+
 DirectionSet view_room_sides(const Game *game, Point at)
 {
     return tile_at(&game->world.floor, at)->known_room;
@@ -185,6 +193,17 @@ Duel view_duel(const Game *game, CreatureId monster_id)
         .taken =
             damage_range(game, creature_attack(game, monster), blow_ratio(game, monster), hero),
     };
+    const MonsterLevel *numbers = creature_numbers(game, monster);
+    // A booster's skill_blow is what it makes of the others' blows.
+    if (!creature_is(monster, STATUS_SEALED) &&
+        monster_def(game->content, monster->kind)->aim != AIM_ALLY)
+        duel.skill =
+            numbers->skill_harm +
+            (numbers->skill_blow
+                 ? damage_range(game, creature_attack(game, monster),
+                                numbers->skill_blow * blow_ratio(game, monster) / 100, hero)
+                       .high
+                 : 0);
     duel.blows_to_kill = (monster->hp + duel.dealt.low - 1) / duel.dealt.low;
     return duel;
 }

@@ -13,12 +13,9 @@ void view_map(const Game *game, KnownMap *map)
             if ((row[x].known_item | (row[x].marks & MARK_TRAP_KNOWN)) && count < MAX_KNOWN_SPOTS)
                 map->spots[count++] = (Point){x, y};
     }
-    for (const Sign *sign = floor->signs; sign < floor->signs + floor->sign_count; sign++) {
-        const Tile *tile = tile_at(floor, sign->at);
-        if (tile->known_terrain != TERRAIN_UNKNOWN && !(tile->marks & MARK_TRODDEN) &&
-            count < MAX_KNOWN_SPOTS)
-            map->spots[count++] = sign->at;
-    }
+    for (int i = 0; i < floor->sign_count && count < MAX_KNOWN_SPOTS; i++)
+        if (view_has_new_sign(game, floor->signs[i].at))
+            map->spots[count++] = floor->signs[i].at;
     map->spot_count = count;
     map->mapped = floor->mapped;
 }

@@ -126,23 +126,25 @@ void describe_monster_kind(const Ui *ui, Pen *pen, MonsterKind kind, int level)
 static void describe_monster(const Ui *ui, Pen *pen, const KnownCreature *monster)
 {
     const Duel duel = view_duel(ui->game, monster->id);
+    const int worst = max_int(1, max_int(duel.taken.high, duel.skill));
     write_monster_name(ui, pen, monster->kind, monster->level);
     pen_line(pen,
              ui_fill(ui, LABEL_MONSTER_HEALTH, .n = monster->hp, .m = monster->max_hp,
                      .text = monster->statuses ? "" : creature_state(ui, monster))
                  .bytes,
              ink(COLOR_TEXT));
-    pen_line(
-        pen,
-        ui_fill(ui, LABEL_DUEL_TAKEN, .text = range_text(duel.taken).bytes,
-                .n = (view_hero(ui->game).hp + duel.taken.high - 1) / max_int(1, duel.taken.high))
-            .bytes,
-        ink(COLOR_RED));
+    pen_line(pen,
+             ui_fill(ui, LABEL_DUEL_TAKEN, .text = range_text(duel.taken).bytes,
+                     .n = (view_hero(ui->game).hp + worst - 1) / worst)
+                 .bytes,
+             ink(COLOR_RED));
     pen_line(
         pen,
         ui_fill(ui, LABEL_DUEL_DEALT, .text = range_text(duel.dealt).bytes, .n = duel.blows_to_kill)
             .bytes,
         ink(COLOR_LIME));
+    if (duel.skill > 0)
+        pen_line(pen, ui_fill(ui, LABEL_DUEL_SKILL, .n = duel.skill).bytes, ink(COLOR_RED));
     describe_nature(ui, pen, monster->kind, monster->level, monster->speed);
     for (Status status = 0; status < STATUS_COUNT; status++)
         if (has_bit(monster->statuses, status))

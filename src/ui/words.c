@@ -202,6 +202,7 @@ Text words_stop(const Words *words, const Stop *stop)
 {
     static const Label labels[STOP_REASONS] = {
         [STOP_NO_WAY] = LABEL_STOP_NO_WAY,
+        [STOP_BLOCKED] = LABEL_STOP_BLOCKED,
         [STOP_EXPLORED] = LABEL_STOP_EXPLORED,
         [STOP_RESTED] = LABEL_STOP_RESTED,
         [STOP_CONFUSED] = LABEL_STOP_CONFUSED,

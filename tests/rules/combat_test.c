@@ -29,7 +29,7 @@ TEST(a_wall_corner_blocks_steps_and_blows)
 {
     stage("#### #@## #..# ####", "[things]\nmonster = moss_slime, at 2 2, asleep\n");
     assert_contains(play("move se"), "refused:");
-    play("face se\nattack");
+    assert_contains(play("face se\nattack"), "refused:");
     assert_int_equal(monster(0)->hp, monster(0)->max_hp);
 }
 

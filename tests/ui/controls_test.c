@@ -135,6 +135,25 @@ TEST(the_forecast_marks_safe_tiles_and_a_turn_that_could_kill)
     tty_close(tty);
 }
 
+TEST(starving_to_death_is_warned_of_too)
+{
+    Tty *tty = tty_stage(room, "[hero]\nhp = 1\nbelly = 0\n", (TtySpec){0});
+    assert_contains(tty_row(tty, 23), "DANGER! This turn can cost 1 HP");
+    tty_close(tty);
+}
+
+TEST(aiming_leaves_the_monster_ahead_only_at_the_second_press)
+{
+    Tty *tty = tty_stage(
+        room,
+        "[things]\nmonster = moss_slime, at 6 3, asleep\nmonster = moss_slime, at 5 1, asleep\n",
+        (TtySpec){0});
+    tty_press(tty, "\t");
+    assert_contains(tty_screen(tty), "@→");
+    tty_press(tty, "\t");
+    assert_contains(tty_close_and_show(tty), "facing=n ");
+}
+
 TEST(a_key_finishes_the_animation_and_is_obeyed)
 {
     static const char *const modes[] = {"off", "brief", "full"};
@@ -197,6 +216,8 @@ RUN_TESTS(CASE(two_arrows_in_either_order_make_one_diagonal_step),
           CASE(a_known_trap_takes_a_second_press), CASE(travel_goes_by_cursor_or_by_click),
           CASE(look_gives_the_damage_both_ways),
           CASE(the_forecast_marks_safe_tiles_and_a_turn_that_could_kill),
+          CASE(starving_to_death_is_warned_of_too),
+          CASE(aiming_leaves_the_monster_ahead_only_at_the_second_press),
           CASE(a_key_finishes_the_animation_and_is_obeyed),
           CASE(a_throw_is_animated_unless_that_is_off),
           CASE(in_the_first_person_turning_is_free_and_steps_keep_the_facing),

@@ -65,7 +65,7 @@ TEST(an_unknown_scroll_that_wants_an_item_asks_for_one)
 {
     Tty *tty = with("item = identify_scroll, in pack\nitem = swap_staff, in pack\n");
     tty_press(tty, "i a u");
-    assert_contains(tty_screen(tty), "over what?");
+    assert_contains(tty_screen(tty), "on which item?");
     tty_press(tty, "b");
     assert_contains(tty_screen(tty), "swap staff");
     assert_lacks(tty_close_and_show(tty), "identify_scroll");

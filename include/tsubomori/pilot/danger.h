@@ -9,6 +9,7 @@ typedef enum {
     STOP_ARRIVED,
     STOP_REFUSED, // the rules would not have it
     STOP_NO_WAY,
+    STOP_BLOCKED,
     STOP_EXPLORED,
     STOP_RESTED,
     STOP_CONFUSED, // the dangers, from here on
@@ -25,7 +26,7 @@ typedef enum {
 
 typedef struct {
     StopReason reason;
-    KnownCreature monster; // for the two reasons that name one
+    KnownCreature monster; // for the reasons that name one
     Message refusal;
 } Stop;
 

@@ -21,8 +21,10 @@ typedef bool GoalTest(const Game *game, Point at, const void *context);
 bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context);
 bool route_to(Route *route, const Game *game, Point goal);
 
-// What exploring makes for: an item not yet visited, or the edge of the mapped floor.
+// What exploring makes for: an item or sign not yet visited, or the edge of the mapped floor.
 bool is_worth_exploring(const Game *game, Point at, const void *context);
+
+bool is_foe_in_line(const Game *game, Direction direction);
 
 // The next foe that is in line with the hero, clockwise from their facing. False if there is none.
 bool next_monster_in_line(const Game *game, Direction *direction);

@@ -13,6 +13,7 @@ typedef struct {
     int depth, turn, floor_turn, steps, score, kills;
     Outcome outcome;
     Cause cause;
+    bool hunted; // by a shop's guards
     LookKind look;
     Rect map;
 } KnownRun;
@@ -66,6 +67,7 @@ DirectionSet view_steps(const Game *game, Point from);
 bool view_has_trap(const Game *game, Point at);
 // Whether an item lies there, outside a shop, on a tile that the hero has not stood on.
 bool view_has_new_item(const Game *game, Point at);
+bool view_has_new_sign(const Game *game, Point at);
 // Where room floor or water is known to lie beside this tile of the map.
 DirectionSet view_room_sides(const Game *game, Point at);
 // Whether an unmapped tile lies beside this tile of the map.
@@ -121,6 +123,7 @@ ItemKind view_truth(const Game *game, ItemId id);
 // Combat, by the real rules.
 typedef struct {
     Range dealt, taken; // by one ordinary blow
+    int skill;          // the most that its skill deals
     int blows_to_kill;  // at worst, if all land
 } Duel;
 
@@ -129,3 +132,6 @@ Duel view_duel(const Game *game, CreatureId monster);
 // The most damage that the monsters in sight can deal before the hero acts again, if the hero's
 // action leaves them on that tile.
 int view_forecast(const Game *game, Point at);
+
+// What hunger and poison will take before the hero acts again.
+int view_attrition(const Game *game);

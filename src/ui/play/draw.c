@@ -48,10 +48,10 @@ static void draw_log(const Frame *frame, Rect panel)
     log_write(log, &pen, first, true);
 }
 
-bool is_in_mortal_danger(const Ui *ui)
+int turn_risk(const Ui *ui)
 {
     const KnownHero hero = view_hero(ui->game);
-    return hero.hp > 0 && view_forecast(ui->game, hero.at) >= hero.hp;
+    return hero.hp > 0 ? view_forecast(ui->game, hero.at) + view_attrition(ui->game) : 0;
 }
 
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
@@ -63,8 +63,7 @@ PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
     frame.hero = view_hero(ui->game);
     view_monsters(ui->game, &frame.monsters);
     view_map(ui->game, &frame.map);
-    frame.forecast =
-        frame.monsters.count > 0 && frame.hero.hp > 0 ? view_forecast(ui->game, frame.hero.at) : 0;
+    frame.forecast = turn_risk(ui);
     PlayLayout layout = lay_out(&frame);
 
     draw_status_bar(&frame);

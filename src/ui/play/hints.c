@@ -14,11 +14,9 @@ static void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix)
     DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_MENU, LABEL_HINT_CANCEL});
 }
 
-static void draw_mortal_danger(const Ui *ui, Canvas *canvas)
+static void draw_mortal_danger(const Ui *ui, Canvas *canvas, int risk, int hp)
 {
-    const KnownHero hero = view_hero(ui->game);
-    const Text warning =
-        ui_fill(ui, LABEL_MORTAL_DANGER, .n = view_forecast(ui->game, hero.at), .m = hero.hp);
+    const Text warning = ui_fill(ui, LABEL_MORTAL_DANGER, .n = risk, .m = hp);
     draw_hints(ui, canvas, warning.bytes, NULL, 0);
     canvas_shade(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, COLOR_ALARM);
 }
@@ -29,11 +27,14 @@ void draw_play_hints(const Ui *ui, Canvas *canvas, Action prefix, bool diagonals
         draw_prompt(ui, canvas, prefix);
         return;
     }
-    if (is_in_mortal_danger(ui)) {
-        draw_mortal_danger(ui, canvas);
+    const KnownHero hero = view_hero(ui->game);
+    const int risk = turn_risk(ui);
+    if (risk > 0 && risk >= hero.hp) {
+        draw_mortal_danger(ui, canvas, risk, hero.hp);
         return;
     }
-    const KnownTile here = view_tile(ui->game, view_hero(ui->game).at);
+    const KnownTile here = view_tile(ui->game, hero.at);
+    const bool first_person = ui->settings.view == VIEW_3D;
     const struct {
         bool shown;
         Hint hint;
@@ -44,13 +45,16 @@ void draw_play_hints(const Ui *ui, Canvas *canvas, Action prefix, bool diagonals
         {here.has_item, {ACTION_PICKUP, LABEL_HINT_PICK_UP}},
         {here.has_item, {ACTION_INTERACT, LABEL_HINT_USE_HERE}},
         {view_bill(ui->game) > 0, {ACTION_PAY, LABEL_HINT_PAY}},
+        {first_person, {ACTION_MOVE_WEST, LABEL_HINT_TURN}},
+        {first_person, {ACTION_MOVE_EAST, LABEL_HINT_TURN}},
+        {first_person, {ACTION_VIEW, LABEL_HINT_MAP}},
         {true, {ACTION_PACK, LABEL_HINT_PACK}},
         {true, {ACTION_EXPLORE, LABEL_HINT_EXPLORE}},
         {true, {ACTION_LOOK, LABEL_HINT_LOOK}},
         {true, {ACTION_FACE, LABEL_HINT_FACE}},
         {true, {ACTION_REST, LABEL_HINT_REST}},
-        {true, {ACTION_MINIMAP, LABEL_HINT_MAP}},
-        {true, {ACTION_VIEW, LABEL_HINT_VIEW}},
+        {!first_person, {ACTION_MINIMAP, LABEL_HINT_MAP}},
+        {!first_person, {ACTION_VIEW, LABEL_HINT_VIEW}},
         {true, {ACTION_MENU, LABEL_HINT_MENU}},
         {true, {ACTION_THROW, LABEL_HINT_THROW}},
         {true, {ACTION_NOTEBOOK, LABEL_HINT_NOTEBOOK}},

@@ -3,6 +3,7 @@
 void timing_note_key(KeyTiming *timing, const Input *input, int repeat_window)
 {
     const bool same = input->key == timing->key;
+    timing->again = same;
     timing->repeating = same && input->time - timing->at < repeat_window;
     timing->interrupted = !same && input->key == timing->earlier_key &&
                           input->time - timing->earlier_at < repeat_window;

@@ -7,6 +7,7 @@
 typedef struct {
     Key key, earlier_key; // the latest, and the different one before it
     Milliseconds at, earlier_at;
+    bool again;         // it is the same as the one before, however long ago
     bool repeating;     // the latest key is being held
     bool interrupted;   // another key came between its repeats
     bool alarmed, told; // danger has stopped the held key; the player has been told why

@@ -49,7 +49,7 @@ static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool is_edg
         cell->ink.background = COLOR_TINT;
     cell->ink.color = COLOR_TEAL;
     if (ui->glyphs == GLYPHS_ASCII)
-        cell->character = terrain == TERRAIN_ROOM || cell->character == L':' ? L':' : L'.';
+        cell->character = terrain != TERRAIN_CORRIDOR || cell->character == L':' ? L':' : L'.';
     else if (is_edge || (tint != TINT_NOTHING && !ui_has_shades(ui))) // filled, for want of a tint
         cell->character = (cell->character == L' ' ? BRAILLE : cell->character) |
                           bits[dot.y % DOTS_TALL][dot.x % DOTS_WIDE];
@@ -58,7 +58,8 @@ static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool is_edg
 static void plot_tile(const Minimap *minimap, Point tile, Terrain terrain)
 {
     const Ui *ui = minimap->frame->ui;
-    const bool is_edge = view_steps(ui->game, tile) != ALL_DIRECTIONS;
+    const bool is_edge =
+        terrain == TERRAIN_CORRIDOR || view_room_sides(ui->game, tile) != ALL_DIRECTIONS;
     const Point corner = dot_of_tile(minimap, tile);
     for (int y = 0; y < minimap->zoom; y++)
         for (int x = 0; x < minimap->zoom; x++)
@@ -105,7 +106,7 @@ void draw_minimap(const Frame *frame, Rect panel, int zoom)
     const Rect mapped = frame->map.mapped;
     for (Point p = rect_first(mapped); rect_holds(mapped, p); p = rect_next(mapped, p)) {
         const Terrain terrain = view_terrain(frame->ui->game, p);
-        if (terrain == TERRAIN_ROOM || terrain == TERRAIN_CORRIDOR)
+        if (terrain != TERRAIN_UNKNOWN && terrain != TERRAIN_WALL)
             plot_tile(&minimap, p, terrain);
     }
     mark_things(&minimap);

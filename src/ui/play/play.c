@@ -84,10 +84,12 @@ static void steer(Ui *ui, Play *play, Action action, Action prefix, bool warned)
         walk(ui, play, direction, plain ? COMMAND_MOVE : COMMAND_STEP, warned);
 }
 
+// The first press only shows the line to a monster that is faced already.
 static void face_next_monster(Ui *ui, Play *play)
 {
-    Direction direction = DIR_N;
-    play->shows_guide = next_monster_in_line(ui->game, &direction);
+    Direction direction = view_hero(ui->game).facing;
+    const bool stays = !ui->timing.again && is_foe_in_line(ui->game, direction);
+    play->shows_guide = stays || next_monster_in_line(ui->game, &direction);
     if (play->shows_guide)
         order_face(ui, direction);
     else

@@ -49,8 +49,8 @@ typedef struct {
 // draw.c: everything but the row of hints
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay);
 
-// Whether the monsters in sight could kill the hero this turn.
-bool is_in_mortal_danger(const Ui *ui);
+// The most HP that this turn can cost, as far as the hero knows.
+int turn_risk(const Ui *ui);
 
 // camera.c
 void camera_follow(Camera *camera, const Frame *frame, Rect panel, Overlay overlay);

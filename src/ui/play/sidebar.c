@@ -48,6 +48,8 @@ static void add_notices(const Frame *frame, Rect *rest)
     if (view_bill(ui->game) > 0)
         pen_line(&pen, ui_fill(ui, LABEL_SIDE_BILL, .n = view_bill(ui->game)).bytes,
                  bold(COLOR_YELLOW));
+    if (frame->run.hunted)
+        pen_line(&pen, ui_text(ui, LABEL_SIDE_HUNTED), bold(COLOR_RED));
     if (ui->trouble)
         pen_line(&pen, ui_text(ui, LABEL_SIDE_UNSAVED), bold(COLOR_ORANGE));
     take_rows(rest, min_int(pen_rows(&pen), pen.area.height));
@@ -59,8 +61,9 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
     const Figure figure = creature_figure(ui, monster);
     Text note = text_of(creature_state(ui, monster));
     const bool fighting = note.length == 0;
+    const Duel duel = view_duel(ui->game, monster->id);
     if (fighting)
-        note = range_text(view_duel(ui->game, monster->id).taken);
+        note = range_text((Range){duel.taken.low, max_int(duel.taken.high, duel.skill)});
     const int note_width = min_int(string_width(note.bytes), pen->area.width / 3 + 1);
     const bool has_bar = fighting || pen->area.width > 36;
 

@@ -9,13 +9,26 @@ typedef struct {
     bool travelling;
 } Cursor;
 
-// Monsters, unless it is for travel; then the stairs, items and traps; then the hero.
+static void sort_by_distance(Point *spots, int count, Point from)
+{
+    for (int sorted = 1; sorted < count; sorted++) {
+        const Point spot = spots[sorted];
+        int i = sorted;
+        for (; i > 0 && point_distance(spots[i - 1], from) > point_distance(spot, from); i--)
+            spots[i] = spots[i - 1];
+        spots[i] = spot;
+    }
+}
+
+// Monsters, or for travel the stairs; then all else, nearest first; then the hero.
 static void jump_to_next_landmark(const Ui *ui, Cursor *cursor)
 {
     KnownMonsters monsters;
     KnownMap map;
     view_monsters(ui->game, &monsters);
     view_map(ui->game, &map);
+    const int fixed = cursor->travelling && view_stairs(ui->game, &(Point){0});
+    sort_by_distance(map.spots + fixed, map.spot_count - fixed, view_hero(ui->game).at);
     const int monster_count = cursor->travelling ? 0 : monsters.count;
     cursor->landmark = (cursor->landmark + 1) % (monster_count + map.spot_count + 1);
     const int spot = cursor->landmark - monster_count;

@@ -1,0 +1,71 @@
+// Errands and warnings, where the danger is not a blow from next door.
+#include "support/stage.h"
+
+static const char hall[] =
+    "############### #.............# #.............# #.............# #@...........># "
+    "#.............# ###############";
+
+TEST(travel_goes_round_the_reach_of_a_monster_that_never_moves)
+{
+    stage(hall, "[things]\nmonster = puffcap, at 7 4\n");
+    assert_true(view_forecast(game, (Point){5, 4}) > 0);
+    assert_lacks(play("travel"), "poisoned");
+    assert_point(hero()->at, 13, 4);
+}
+
+TEST(exploring_goes_on_past_a_monster_that_cannot_reach)
+{
+    stage(hall, "[things]\nmonster = puffcap, at 7 1\nitem = rice_ball, at 12 5\n");
+    assert_contains(play("explore"), "You pick up the rice ball");
+}
+
+TEST(no_errand_takes_the_step_that_hunger_would_make_the_last)
+{
+    stage(hall, "[hero]\nhp = 1\nbelly = 0\n");
+    assert_int_equal(view_attrition(game), 1);
+    assert_contains(play("travel\ndash e"), "you need to eat");
+    assert_int_equal(game->world.turn, 0);
+}
+
+TEST(exploring_reads_signs_and_names_a_sleeper_in_the_way)
+{
+    stage("########## #@....,,,# #.....#### ##########",
+          "[things]\nsign = sign_walk, at 2 2\nmonster = moss_slime, at 5 1, asleep\n");
+    play("explore");
+    assert_point(hero()->at, 2, 2);
+    assert_contains(play("explore"), "the moss slime is in the way");
+}
+
+TEST(a_duel_counts_the_skill)
+{
+    stage(hall, "[things]\nmonster = reed_archer, at 6 4\n");
+    const Duel duel = view_duel(game, monster(0)->id);
+    assert_true(duel.skill > duel.taken.high);
+    assert_int_equal(duel.skill, view_forecast(game, hero()->at));
+}
+
+TEST(a_cornered_coward_does_not_hold_up_those_behind_it)
+{
+    stage("############ #@...,,,,,,# #....####### ############",
+          "[things]\nmonster = moon_hare, at 4 1\nmonster = moss_slime, at 5 1\nmonster = "
+          "moss_slime, at 6 1\n");
+    for (int turn = 0; turn < 12; turn++)
+        play("wait");
+    assert_int_equal(point_distance(monster(1)->at, hero()->at), 1);
+}
+
+TEST(the_stairs_wait_for_the_bill)
+{
+    stage("####### #.....# #.@>..# #######",
+          "[hero]\ngold = 9999\n[things]\nitem = rice_ball, at 4 2, for_sale\n");
+    assert_contains(play("move e\nmove e\npickup\nmove w\ndescend"), "refused: The keeper");
+    play("pay\ndescend");
+    assert_int_equal(game->world.depth, 2);
+}
+
+RUN_TESTS(CASE(travel_goes_round_the_reach_of_a_monster_that_never_moves),
+          CASE(exploring_goes_on_past_a_monster_that_cannot_reach),
+          CASE(no_errand_takes_the_step_that_hunger_would_make_the_last),
+          CASE(exploring_reads_signs_and_names_a_sleeper_in_the_way), CASE(a_duel_counts_the_skill),
+          CASE(a_cornered_coward_does_not_hold_up_those_behind_it),
+          CASE(the_stairs_wait_for_the_bill))
