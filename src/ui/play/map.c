@@ -119,7 +119,8 @@ static void draw_beat(const Map *map, const Beat *beat)
     if (beat->kind == BEAT_WARP || (beat->kind == BEAT_DEATH && !known_is_hero(&beat->target)))
         put_figure(map, beat->to, 0,
                    (Figure){{L'*', bold(beat->kind == BEAT_WARP ? COLOR_PURPLE : COLOR_YELLOW)}});
-    if ((beat->kind == BEAT_HIT || beat->kind == BEAT_MISS) && beat->actor.seen)
+    if ((beat->kind == BEAT_HIT || beat->kind == BEAT_MISS) && beat->actor.seen &&
+        !known_is_hero(&beat->actor))
         shade_tile(map, beat->actor.at, COLOR_SELECTION);
     draw_caption(map, beat, caption.bytes, beat_color(beat));
 }
