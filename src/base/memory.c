@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ARENA_BLOCK_SIZE = 32 * 1024 };
+// Blocks start small, as most arenas hold only a path or two.
+enum { FIRST_BLOCK_SIZE = 1024, LATER_BLOCK_SIZE = 16 * 1024 };
 
 struct ArenaBlock {
     struct ArenaBlock *older;
@@ -38,7 +39,8 @@ void *arena_allocate(Arena *arena, size_t size)
     size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
     struct ArenaBlock *block = arena->newest;
     if (!block || block->size - block->used < size) {
-        const size_t block_size = size > ARENA_BLOCK_SIZE ? size : ARENA_BLOCK_SIZE;
+        const size_t usual = block ? LATER_BLOCK_SIZE : FIRST_BLOCK_SIZE;
+        const size_t block_size = size > usual ? size : usual;
         block = allocate(sizeof *block + block_size);
         block->older = arena->newest;
         block->size = block_size;

@@ -305,9 +305,10 @@ static char *take_clause(char **rest)
 FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const char *clauses,
                        Origin origin)
 {
-    Text text = text_of(clauses);
+    char text[TEXT_CAPACITY];
+    string_copy(text, sizeof text, clauses);
     FieldSet given = 0;
-    for (char *rest = text.bytes; rest;) {
+    for (char *rest = text; rest;) {
         char *clause = take_clause(&rest);
         if (!*clause)
             continue;
@@ -317,11 +318,11 @@ FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const
                     schema->fields[schema->count - 1].key, clause);
             continue;
         }
-        Text key = text_of("");
-        text_append_bytes(&key, clause, key_length);
+        char key[TEXT_CAPACITY];
+        string_copy(key, key_length + 1, clause);
         const char *value = clause + key_length + strspn(clause + key_length, " =:");
-        given = parse_entry(parser, schema, record,
-                            (IniEntry){string_lower(key.bytes), value, origin}, given);
+        given = parse_entry(parser, schema, record, (IniEntry){string_lower(key), value, origin},
+                            given);
     }
     return given;
 }

@@ -111,8 +111,8 @@ int keymap_key_count(const Keymap *keymap, Action action)
 Action keymap_action(const Keymap *keymap, KeyContext context, Key key)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
-        for (int i = 0; action_context(action) == context && i < MAX_KEYS_PER_ACTION; i++)
-            if (keymap->keys[action][i] == key && key != NO_KEY)
+        for (int i = 0; i < MAX_KEYS_PER_ACTION && keymap->keys[action][i] != NO_KEY; i++)
+            if (keymap->keys[action][i] == key && action_context(action) == context)
                 return action;
     return NO_ACTION;
 }

@@ -45,20 +45,15 @@ static const RecordGroup *find_group(Parser *parser, TextGroups *groups, const I
     return index == NO_NAME ? NULL : &groups->at[index];
 }
 
-static Text id_of_key(const char *key)
-{
-    Text id = text_of("");
-    text_append_bytes(&id, key, strcspn(key, "."));
-    return id;
-}
-
 static TextSlot find_slot(Parser *parser, const RecordGroup *group, const IniEntry *entry)
 {
-    const Text id = id_of_key(entry->key);
-    const int index = find_or_report(parser->problems, entry->origin, "id", group->ids, id.bytes);
+    char id[INI_MAX_NAME_SIZE + 1];
+    const size_t id_length = strcspn(entry->key, ".");
+    string_copy(id, id_length + 1, entry->key);
+    const int index = find_or_report(parser->problems, entry->origin, "id", group->ids, id);
     if (index == NO_NAME)
         return (TextSlot){0};
-    const char *suffix = entry->key + id.length;
+    const char *suffix = entry->key + id_length;
     const Field *field = *suffix ? schema_find(parser, group->schema, suffix + 1, entry->origin)
                                  : &group->schema->fields[0];
     if (field && field->type != FIELD_TEXT) {
