@@ -8,7 +8,7 @@ enum { COLUMNS = 6 };
 // Negative widths are aligned to the right. A text that is too long pushes the rest along.
 static Text row_of(const char *const texts[COLUMNS])
 {
-    static const int widths[COLUMNS] = {-6, 8, 12, -5, -10, 0};
+    static const int widths[COLUMNS] = {-6, 10, 12, -5, -10, 0};
     Text row = text_of("");
     for (int i = 0; i < COLUMNS; i++) {
         const int padding = max_int(0, abs(widths[i]) - string_width(texts[i]));
@@ -28,10 +28,12 @@ Text score_heading(const Words *words)
 
 Text score_row(const Words *words, const Score *score)
 {
-    char numbers[4][24];
+    char numbers[4][24] = {0};
     snprintf(numbers[0], sizeof numbers[0], "%d", score->score);
-    snprintf(numbers[1], sizeof numbers[1], "%.*s", (int)strspn(score->run, "0123456789"),
-             score->run);
+    // A run's id begins with its date.
+    if (strspn(score->run, "0123456789") == sizeof "YYYYMMDD" - 1)
+        snprintf(numbers[1], sizeof numbers[1], "%.4s-%.2s-%.2s", score->run, score->run + 4,
+                 score->run + 6);
     snprintf(numbers[2], sizeof numbers[2], "%d", score->depth);
     snprintf(numbers[3], sizeof numbers[3], "%" PRIu64, score->seed);
     const DungeonKind dungeon = content_find(words->content, CATALOG_DUNGEONS, score->dungeon);

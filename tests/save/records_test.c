@@ -30,8 +30,7 @@ TEST(scores_lists_the_best_first_with_totals)
     char *rest = format("%s", output.out);
     for (const char *word = string_word(&rest); word; word = string_word(&rest))
         words = format("%s %s", words, word);
-    assert_contains(words, " End 1200 2026");
-    assert_contains(words, "03 moon 3 5 Felled by the moss slime 900 2026");
+    assert_contains(words, " End 1200 2026-01-03 moon 3 5 Felled by the moss slime 900 2026-01-02");
     assert_contains(words, "02 The Well 20 77 Won Runs 2 Wins 1 Deepest 20F Turns 4050 Time 1:01");
     assert_string_equal(print_scores("\xef\xbb\xbf" WIN "\r\n\r\n" DEATH "\r\n").out, output.out);
     assert_string_equal(run_game(scratch_folder(), "scores", "").out,
