@@ -96,7 +96,8 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
     const Occasion occasion = {thrower, flight.hit, item, .direction = direction,
                                .cause = creature_is_hero(thrower) ? cause_of_item(item)
                                                                   : cause_of(thrower)};
-    report(game, (Report){EVENT_FLIGHT, MSG_THROWS, thrower, flight.hit, item, .from = thrower->at,
+    const Message verb = item_class(game, item) == CLASS_AMMO ? MSG_FIRES : MSG_THROWS;
+    report(game, (Report){EVENT_FLIGHT, verb, thrower, flight.hit, item, .from = thrower->at,
                           .to = landing});
 
     bool spent = false;

@@ -114,7 +114,9 @@ TEST(a_sleeping_umbrella_cannot_dodge)
     scene(hall, "item = wooden_arrow, in pack\nitem = sleep_staff, in pack\n"
                 "monster = old_umbrella, at 10 2");
     assert_contains(play("fire"), "misses");
-    assert_contains(play("use b\nfire"), "arrow hits");
+    const char *said = play("use b\nfire");
+    assert_contains(said, "You fire");
+    assert_contains(said, "arrow hits");
 }
 
 TEST(a_sedge_hat_harvests_arrows)
