@@ -175,7 +175,7 @@ ErrandResult errand_run(const Errand *errand, const Game *game, Stepper stepper)
     watch_start(&watch, game);
     Stop stop = {STOP_NONE};
     while (stop.reason == STOP_NONE) {
-        Command command;
+        Command command = {0};
         stop = plan(&progress, &command);
         if (stop.reason != STOP_NONE)
             break;
