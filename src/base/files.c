@@ -74,6 +74,7 @@ FolderListing folder_list(Arena *arena, const char *path, const char *suffix)
     DIR *folder = opendir(path);
     if (!folder)
         return listing;
+    // cppcheck-suppress readdirCalled ; the stream is not shared, and glibc deprecates readdir_r
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         const char *name = entry->d_name;
         const size_t length = strlen(name);
