@@ -69,8 +69,7 @@ ExitStatus report_no_home(const char *wanted, const char *variable)
 static bool check_choices(Setup *setup, const Options *options)
 {
     const char *language = options->texts[OPTION_LANG];
-    const Names languages = content_languages(setup->content, &setup->arena);
-    if (language && option_choice("language", &languages, language) == NO_NAME)
+    if (language && option_choice("language", &setup->content->languages, language) == NO_NAME)
         return false;
     const char *dungeon = options->texts[OPTION_DUNGEON];
     setup->dungeon = dungeon
@@ -82,9 +81,10 @@ static bool check_choices(Setup *setup, const Options *options)
 ExitStatus setup_open(Setup *setup, const Options *options)
 {
     setup_find_folders(setup, options);
-    const ContentRequest request = {setup->data_folder, setup->config_folder,
-                                    options->texts[OPTION_LANG],
-                                    options->utf8_locale ? locale_language(&setup->arena) : NULL};
+    const ContentRequest request = {
+        setup->data_folder, setup->config_folder, options->texts[OPTION_LANG],
+        options->utf8_locale ? locale_language(&setup->arena) : NULL,
+        options->texts[OPTION_DATA] ? shipped_data_folder(&setup->arena) : NULL};
     Problems problems = {0};
     setup->content = content_load(&request, &problems);
     setup->game = setup->content ? scripted_game_create(setup->content, &problems) : NULL;

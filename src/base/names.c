@@ -11,6 +11,11 @@
 // Longer names are compared by their start, which bounds the work.
 enum { COMPARED_LENGTH = 48 };
 
+struct Aliases {
+    Names names;
+    int *indexes;
+};
+
 static int *bucket_for(const Names *names, const char *name)
 {
     uint64_t hash = HASH_START;
@@ -25,7 +30,7 @@ static int *bucket_for(const Names *names, const char *name)
     }
 }
 
-int names_find(const Names *names, const char *name)
+static int find_own_name(const Names *names, const char *name)
 {
     if (names->buckets)
         return *bucket_for(names, name) - 1;
@@ -33,6 +38,24 @@ int names_find(const Names *names, const char *name)
         if (strcasecmp(names->at[i], name) == 0)
             return i;
     return NO_NAME;
+}
+
+int names_find(const Names *names, const char *name)
+{
+    const int index = find_own_name(names, name);
+    if (index != NO_NAME || !names->aliases)
+        return index;
+    const int alias = find_own_name(&names->aliases->names, name);
+    return alias == NO_NAME ? NO_NAME : names->aliases->indexes[alias];
+}
+
+void names_add_alias(Names *names, Arena *arena, const char *alias, int index)
+{
+    if (!names->aliases)
+        names->aliases = arena_allocate(arena, sizeof *names->aliases);
+    int count = names->aliases->names.count;
+    names_add(&names->aliases->names, arena, alias);
+    *ARENA_APPEND(arena, names->aliases->indexes, count) = index;
 }
 
 int names_add(Names *names, Arena *arena, const char *name)

@@ -88,8 +88,7 @@ void content_audit(const Content *content, Problems *problems, Problems *warning
     Arena arena = {0};
     for (int i = 0; i < content->layer_count; i++)
         warn_of_unread_files(&audit, &arena, &content->layers[i]);
-    const Names codes = content_languages(content, &arena);
-    for (int i = 1; i < codes.count; i++)
-        audit_language(content, codes.at[i], problems, warnings);
+    for (int i = 1; i < content->languages.count; i++)
+        audit_language(content, content->languages.at[i], problems, warnings);
     arena_free(&arena);
 }

@@ -14,7 +14,7 @@ const Names catalog_nouns = NAMES("monster", "item", "trap", "rune", "dungeon", 
 const Names data_file_names =
     NAMES("monsters.ini", "items.ini", "traps.ini", "runes.ini", "dungeons.ini", "looks.ini",
           "spawns.ini", "rules.ini", "disguises.ini", "classes.ini", "statuses.ini", "messages.ini",
-          "labels.ini", "keys.ini", "settings.ini", "colors.ini");
+          "labels.ini", "keys.ini", "settings.ini", "colors.ini", "aliases.ini");
 
 static bool is_wording(DataFile file, const char *key)
 {
@@ -51,7 +51,7 @@ static LayerFiles read_layer(Parser *parser, const Layer *layer)
     for (DataFile file = 0; file < FILE_COUNT; file++) {
         const char *path = layer_path(parser->arena, layer, data_file_names.at[file]);
         const int problems_before = parser->problems->count;
-        if (layer->role == LAYER_SHIPPED || file_exists(path))
+        if ((layer->role == LAYER_SHIPPED && file != FILE_ALIASES) || file_exists(path))
             files.files[file] = ini_read(path, parser->scratch, parser->problems);
         files.lacks_file |=
             files.files[file].count == 0 && parser->problems->count > problems_before;
@@ -64,7 +64,7 @@ static LayerFiles read_layer(Parser *parser, const Layer *layer)
 static void choose_language(Parser *parser, const ContentRequest *request)
 {
     Content *content = parser->growing;
-    const Names codes = content_languages(content, parser->arena);
+    const Names codes = content->languages;
     const char *wanted = request->language ? request->language : content->settings.language;
     if (!wanted || strcasecmp(wanted, "auto") == 0)
         wanted = request->locale_language ? request->locale_language : "en";
@@ -75,7 +75,7 @@ static void choose_language(Parser *parser, const ContentRequest *request)
 static void load_key_preset(Parser *parser)
 {
     const Content *content = parser->content;
-    const Names presets = content_key_presets(content, parser->arena);
+    const Names presets = content->key_presets;
     const char *wanted = content->settings.key_preset;
     const int preset = wanted ? names_find(&presets, wanted) : NO_NAME;
     for (int i = 0; i < content->layer_count && preset != NO_NAME; i++) {
@@ -92,6 +92,7 @@ static void declare_layer(Parser *parser, const LayerFiles *files)
     declare_records(parser, files);
     declare_texts(parser, files);
     load_disguises(parser, files);
+    load_aliases(parser, &files->files[FILE_ALIASES]);
     if (files->layer->role == LAYER_SHIPPED)
         for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
             content->shipped_counts[catalog] = content_count(content, catalog);
@@ -120,6 +121,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
         return;
 
     declare_built_in_texts(content);
+    list_languages_and_presets(content);
     list_layered_files(content, parser->arena, "floors", &content->ids[CATALOG_PLANS]);
     for (int i = 0; i < content->layer_count; i++)
         declare_layer(parser, &layers[i]);
@@ -131,7 +133,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
 
     finish_records(parser);
     finish_rules(parser, &layers[0]);
-    finish_texts(parser);
+    finish_texts(parser, request->installed_folder);
     finish_disguises(parser);
     finish_spawn_tables(parser);
     load_plans(parser);

@@ -48,13 +48,13 @@ static void load_fixed(Parser *parser, const LayerFiles *files, DataFile which, 
 // These two settings name files, so their choices are only known from the folders.
 static void check_file_choice(Parser *parser, const IniEntry *entry)
 {
-    if (strcmp(entry->key, "language") == 0 && strcasecmp(entry->value, "auto") != 0) {
-        const Names codes = content_languages(parser->content, parser->arena);
-        find_or_report(parser->problems, entry->origin, "language", &codes, entry->value);
-    } else if (strcmp(entry->key, "key_preset") == 0) {
-        const Names presets = content_key_presets(parser->content, parser->arena);
-        find_or_report(parser->problems, entry->origin, "preset", &presets, entry->value);
-    }
+    const Content *content = parser->content;
+    if (strcmp(entry->key, "language") == 0 && strcasecmp(entry->value, "auto") != 0)
+        find_or_report(parser->problems, entry->origin, "language", &content->languages,
+                       entry->value);
+    else if (strcmp(entry->key, "key_preset") == 0)
+        find_or_report(parser->problems, entry->origin, "preset", &content->key_presets,
+                       entry->value);
 }
 
 void load_settings(Parser *parser, const LayerFiles *files)

@@ -56,18 +56,11 @@ IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfol
     return file_exists(path) ? ini_read(path, parser->scratch, parser->problems) : (IniFile){0};
 }
 
-Names content_languages(const Content *content, Arena *arena)
+void list_languages_and_presets(Content *content)
 {
-    Names codes = {0};
-    names_add(&codes, arena, "en");
-    list_layered_files(content, arena, "lang", &codes);
-    return codes;
-}
-
-Names content_key_presets(const Content *content, Arena *arena)
-{
-    Names presets = {0};
-    names_add(&presets, arena, "standard");
-    list_layered_files(content, arena, "presets", &presets);
-    return presets;
+    Arena *arena = &content->arena;
+    names_add(&content->languages, arena, "en");
+    list_layered_files(content, arena, "lang", &content->languages);
+    names_add(&content->key_presets, arena, "standard");
+    list_layered_files(content, arena, "presets", &content->key_presets);
 }

@@ -20,6 +20,7 @@ typedef enum {
     FILE_KEYS,
     FILE_SETTINGS,
     FILE_COLORS,
+    FILE_ALIASES, // the only one that the game's own folder may lack
     FILE_COUNT
 } DataFile;
 
@@ -59,6 +60,7 @@ void find_layers(Content *content, const ContentRequest *request, Problems *prob
 const char *layer_path(Arena *arena, const Layer *layer, const char *name);
 // The names, without ".ini", of the files in a subfolder of any layer.
 void list_layered_files(const Content *content, Arena *arena, const char *subfolder, Names *names);
+void list_languages_and_presets(Content *content);
 // Empty where the layer has no such file.
 IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfolder,
                           const char *name);
@@ -73,6 +75,9 @@ void load_records(Parser *parser, const LayerFiles *files);
 void finish_records(Parser *parser);
 RecordGroup catalog_group(const Content *content, Catalog catalog);
 
+// aliases.c
+void load_aliases(Parser *parser, const IniFile *file);
+
 // fixed_sections.c
 void load_settings(Parser *parser, const LayerFiles *files);
 void load_fixed_sections(Parser *parser, const LayerFiles *files);
@@ -82,7 +87,7 @@ void finish_rules(Parser *parser, const LayerFiles *shipped);
 void declare_built_in_texts(Content *content);
 void declare_texts(Parser *parser, const LayerFiles *files);
 void load_texts(Parser *parser, const LayerFiles *files);
-void finish_texts(Parser *parser);
+void finish_texts(Parser *parser, const char *installed_folder);
 void audit_language(const Content *content, const char *code, Problems *problems,
                     Problems *warnings);
 

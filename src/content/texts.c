@@ -136,24 +136,74 @@ void load_texts(Parser *parser, const LayerFiles *files)
     load_text_file(parser, &language);
 }
 
-static void require_texts(Parser *parser, Catalog catalog, int first, DataFile file)
+// "group/id", for a key that is an id or "id.field".
+static Text text_name(const char *group, const char *key)
 {
-    const RecordGroup group = catalog_group(parser->content, catalog);
-    for (int i = first; i < group.ids->count; i++)
-        if (!slot_text((TextSlot){&group.schema->fields[0], group_record(&group, i)}))
-            problem(parser->problems,
-                    (Origin){layer_path(parser->arena, &parser->content->layers[0],
-                                        data_file_names.at[file]),
-                             1},
-                    "[%s] has no text for '%s'", group.name, group.ids->at[i]);
+    Text name = text_of(group);
+    text_appendf(&name, "/%.*s", (int)strcspn(key, "."), key);
+    return name;
 }
 
-void finish_texts(Parser *parser)
+static bool lacks_text(const RecordGroup *group, int index)
+{
+    return !slot_text((TextSlot){&group->schema->fields[0], group_record(group, index)});
+}
+
+// Those that the C code asks for by name.
+static const struct {
+    Catalog catalog;
+    DataFile file;
+} built_in_texts[] = {{CATALOG_MESSAGES, FILE_MESSAGES},
+                      {CATALOG_LABELS, FILE_LABELS},
+                      {CATALOG_ACTIONS, FILE_LABELS}};
+
+static void load_borrowed(Parser *parser, IniFile file)
+{
+    int sections = 0;
+    for (int s = 0; s < file.count; s++) {
+        IniSection section = file.sections[s];
+        section.count = 0;
+        for (int i = 0; i < file.sections[s].count; i++)
+            if (names_find(&parser->content->borrowed_texts,
+                           text_name(section.name, section.entries[i].key).bytes) != NO_NAME)
+                section.entries[section.count++] = section.entries[i];
+        if (section.count > 0)
+            file.sections[sections++] = section;
+    }
+    file.count = sections;
+    load_text_file(parser, &file);
+}
+
+static void borrow_missing_texts(Parser *parser, const Layer *lender)
+{
+    Names *borrowed = &parser->growing->borrowed_texts;
+    for (int t = 0; t < COUNT_OF(built_in_texts); t++) {
+        const RecordGroup group = catalog_group(parser->content, built_in_texts[t].catalog);
+        for (int i = 0; i < group.ids->count; i++)
+            if (lacks_text(&group, i))
+                names_add(borrowed, parser->arena, text_name(group.name, group.ids->at[i]).bytes);
+    }
+    if (borrowed->count == 0)
+        return;
+    load_borrowed(parser, read_layered_file(parser, lender, ".", "messages"));
+    load_borrowed(parser, read_layered_file(parser, lender, ".", "labels"));
+    load_borrowed(parser, read_layered_file(parser, lender, "lang", parser->content->language));
+}
+
+void finish_texts(Parser *parser, const char *installed_folder)
 {
     parser->growing->messages[MSG_NONE].text = "";
-    require_texts(parser, CATALOG_MESSAGES, MSG_NONE + 1, FILE_MESSAGES);
-    require_texts(parser, CATALOG_LABELS, 0, FILE_LABELS);
-    require_texts(parser, CATALOG_ACTIONS, 0, FILE_LABELS);
+    if (installed_folder)
+        borrow_missing_texts(parser, &(Layer){.folder = installed_folder});
+    for (int t = 0; t < COUNT_OF(built_in_texts); t++) {
+        const RecordGroup group = catalog_group(parser->content, built_in_texts[t].catalog);
+        const char *path = layer_path(parser->arena, &parser->content->layers[0],
+                                      data_file_names.at[built_in_texts[t].file]);
+        for (int i = 0; i < group.ids->count; i++)
+            if (lacks_text(&group, i))
+                problem(parser->problems, (Origin){path, 1}, "[%s] has no text for '%s'",
+                        group.name, group.ids->at[i]);
+    }
 }
 
 static bool has_placeholder(const char *text, const char *name)
@@ -196,17 +246,20 @@ static void audit_language_file(Parser *parser, const IniFile *file, Names *tran
     }
 }
 
-static void report_untranslated(const RecordGroup *group, const Names *translated, Origin origin,
-                                Problems *problems, const char *prefix)
+static void report_untranslated(const Content *content, const RecordGroup *group,
+                                const Names *translated, Origin origin, Problems *problems,
+                                const char *prefix)
 {
     for (int i = 0; i < group->shipped_count; i++) {
+        const Text name = text_name(group->name, group->ids->at[i]);
+        if (names_find(&content->borrowed_texts, name.bytes) != NO_NAME)
+            continue;
         for (int f = 0; f < group->schema->count; f++) {
             const Field *field = &group->schema->fields[f];
             const char *english = field->type == FIELD_TEXT
                                       ? slot_text((TextSlot){field, group_record(group, i)})
                                       : NULL;
-            Text key = text_of(group->name);
-            text_appendf(&key, "/%s", group->ids->at[i]);
+            Text key = name;
             if (f > 0)
                 text_appendf(&key, ".%s", field->key);
             if (english && *english && names_find(translated, key.bytes) == NO_NAME)
@@ -234,8 +287,8 @@ void audit_language(const Content *content, const char *code, Problems *problems
         // Whoever adds a monster or an item to data/ need not know every language.
         const Schema *schema = groups.at[i].schema;
         const bool required = schema == &message_schema || schema == &label_schema;
-        report_untranslated(&groups.at[i], &translated, origin, required ? problems : warnings,
-                            required ? "" : "warning: ");
+        report_untranslated(content, &groups.at[i], &translated, origin,
+                            required ? problems : warnings, required ? "" : "warning: ");
     }
     arena_free(&arena);
 }

@@ -132,7 +132,52 @@ TEST(the_ground_under_a_mark_follows_its_neighbours)
     assert_int_equal(tile_at(&game->world.floor, (Point){6, 1})->terrain, TERRAIN_ROOM);
 }
 
-RUN_TESTS(CASE(every_way_of_saving_a_file_reads_the_same), CASE(a_long_value_arrives_whole),
+TEST(an_alias_serves_later_layers_and_scripts)
+{
+    use_data(FOLDER_WITH("mods/a/monsters.ini", "[eft]\nname = Eft\nhp = 7\n", "mods/a/aliases.ini",
+                         "[monsters]\nOld_Newt = eft\n", "mods/a/init.lua",
+                         "game.on('floor_entered', function() game.spawn('old_newt', 3, 1) end)",
+                         "monsters.ini", "[old_newt]\nhp = 9\n", "spawns.ini",
+                         "[well.monsters]\nold_newt = rate 1\n"));
+    const MonsterKind eft = kind_of(CATALOG_MONSTERS, "eft");
+    assert_int_equal(kind_of(CATALOG_MONSTERS, "old_newt"), eft);
+    assert_int_equal(well_table(TABLE_MONSTERS)->rows[0].kind, eft);
+    stage("##### #@..# #####", "");
+    assert_int_equal(monster(0)->kind, eft);
+    assert_int_equal(monster(0)->hp, 9);
+}
+
+TEST(an_alias_of_nothing_or_in_place_of_an_id_is_reported)
+{
+    const char *home = FOLDER_WITH(".config/tsubomori/aliases.ini",
+                                   "[monsters]\nold = moss_slim\nwell_frog = moss_slime\n");
+    const Output output = run_game(home, "check", "");
+    assert_contains(output.err, "aliases.ini:2: unknown monster 'moss_slim'");
+    assert_contains(output.err, "aliases.ini:3: 'well_frog' cannot be an alias");
+}
+
+TEST(a_copy_of_the_data_borrows_the_texts_that_it_lacks)
+{
+    const char *copy = scratch_folder();
+    assert_int_equal(system(format("cp -r '%s/data/.' %s && cd %s && sed -i -E "
+                                   "'/^(scores_empty|no_stairs) /d' *.ini lang/ja.ini",
+                                   PROJECT_FOLDER, copy, copy)),
+                     0);
+    const char *home = scratch_folder();
+    for (const char *const *command =
+             (const char *[]){"check", "scores", "scores --lang ja", "script --lang ja", NULL};
+         *command; command++) {
+        const Output own = run_game(home, *command, "descend\n");
+        const Output copied = run_game(home, format("%s --data %s", *command, copy), "descend\n");
+        assert_string_equal(copied.err, "");
+        assert_string_equal(copied.out, own.out);
+    }
+}
+
+RUN_TESTS(CASE(an_alias_serves_later_layers_and_scripts),
+          CASE(an_alias_of_nothing_or_in_place_of_an_id_is_reported),
+          CASE(a_copy_of_the_data_borrows_the_texts_that_it_lacks),
+          CASE(every_way_of_saving_a_file_reads_the_same), CASE(a_long_value_arrives_whole),
           CASE(clauses_may_be_spaced_and_punctuated_freely),
           CASE(mods_in_name_order_and_then_the_player_override_key_by_key),
           CASE(new_ids_may_resemble_each_other), CASE(a_table_is_replaced_unless_it_says_keep),

@@ -12,6 +12,7 @@ typedef struct {
     int count;
     int *buckets;
     int bucket_count;
+    struct Aliases *aliases; // other names that names_find() accepts; may be NULL
 } Names;
 
 #define NAMES(...) \
@@ -24,6 +25,9 @@ int names_find(const Names *names, const char *name);
 
 // Returns the name's index, adding a lower-case copy if it is new.
 int names_add(Names *names, Arena *arena, const char *name);
+
+// The alias must not be found in the list yet.
+void names_add_alias(Names *names, Arena *arena, const char *alias, int index);
 
 typedef struct {
     const char *name; // NULL if the list is empty

@@ -43,6 +43,8 @@ typedef struct Content {
     int layer_count;
     uint64_t fingerprint; // of the files that decide play; text, keys and colours do not count
     const char *language;
+    Names languages, key_presets; // those on offer: "en" and "standard" are first
+    Names borrowed_texts;         // "group/id" of those that the data folder lacked
 
     Names ids[CATALOG_COUNT];
     int shipped_counts[CATALOG_COUNT]; // the ids past these come from mods or the player
@@ -74,6 +76,9 @@ typedef struct {
     const char *config_folder;   // the player's files and mods; may be NULL
     const char *language;        // overrides the setting; may be NULL
     const char *locale_language; // what "auto" means, if there is such a language; may be NULL
+    // The game's own data, where `data_folder` is another. A copy lacks the texts that were added
+    // after it was made, and borrows them from here. May be NULL.
+    const char *installed_folder;
 } ContentRequest;
 
 // Reads every layer, reporting all that is wrong. Gives NULL if anything is.
@@ -86,10 +91,6 @@ bool plan_load(Plan *plan, const Content *content, const char *path, Arena *aren
 // Likewise from text in memory; `name` stands for the file in errors.
 bool plan_parse(Plan *plan, const Content *content, const char *name, const char *text,
                 Arena *arena, Problems *problems);
-
-// The codes of the languages on offer, "en" first, and the names of the key presets.
-Names content_languages(const Content *content, Arena *arena);
-Names content_key_presets(const Content *content, Arena *arena);
 
 // Finds faults that do not stop play, such as gaps in a translation. Warnings are for what may be
 // meant, such as an item in no table, which a script could still create. Needs English content.

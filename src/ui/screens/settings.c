@@ -86,8 +86,10 @@ static int cycle(int index, int by, int count)
 static const char *next_file_name(const Ui *ui, Arena *arena, const Setting *setting, int by)
 {
     const bool language = setting->offset == offsetof(Settings, language);
-    Names names =
-        language ? content_languages(ui->content, arena) : content_key_presets(ui->content, arena);
+    const Names *offered = language ? &ui->content->languages : &ui->content->key_presets;
+    Names names = {0};
+    for (int i = 0; i < offered->count; i++)
+        names_add(&names, arena, offered->at[i]);
     if (language)
         names_add(&names, arena, "auto");
     const int current =
