@@ -29,6 +29,41 @@ void buffer_append_string(Buffer *buffer, const char *string)
     buffer_append(buffer, string, strlen(string));
 }
 
+void buffer_append_char(Buffer *buffer, char character)
+{
+    reserve(buffer, 1);
+    buffer->bytes[buffer->size++] = character;
+    buffer->bytes[buffer->size] = '\0';
+}
+
+void buffer_append_number(Buffer *buffer, uint64_t number)
+{
+    size_t digits = 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        digits++;
+    reserve(buffer, digits);
+    buffer->size += digits;
+    char *digit = buffer->bytes + buffer->size;
+    for (*digit = '\0'; digits > 0; digits--, number /= 10)
+        *--digit = (char)('0' + number % 10);
+}
+
+void buffer_splice(Buffer *buffer, size_t offset, size_t removed, const char *bytes, size_t size)
+{
+    reserve(buffer, size);
+    char *at = buffer->bytes + offset;
+    memmove(at + size, at + removed, buffer->size - offset - removed);
+    memcpy(at, bytes, size);
+    buffer->size = buffer->size + size - removed;
+    buffer->bytes[buffer->size] = '\0';
+}
+
+void buffer_clear(Buffer *buffer)
+{
+    buffer->size = 0;
+    buffer_append(buffer, "", 0);
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     for (size_t needed = 0;;) {

@@ -16,10 +16,10 @@ const Names data_file_names =
           "spawns.ini", "rules.ini", "disguises.ini", "classes.ini", "statuses.ini", "messages.ini",
           "labels.ini", "keys.ini", "settings.ini", "colors.ini", "aliases.ini");
 
-static bool is_wording(DataFile file, const char *key)
+bool is_wording_key(const char *key)
 {
     return strcmp(key, "name") == 0 || strcmp(key, "description") == 0 ||
-           strcmp(key, "color") == 0 || strcmp(key, "glyph") == 0 || file == FILE_LOOKS;
+           strcmp(key, "color") == 0 || strcmp(key, "glyph") == 0;
 }
 
 // As in the starter file, which must not make old replays stale.
@@ -35,7 +35,7 @@ void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini)
          section++) {
         for (int i = 0; i < section->count; i++) {
             const IniEntry *entry = &section->entries[i];
-            if (is_wording(file, entry->key) || adds_nothing(section))
+            if (is_wording_key(entry->key) || file == FILE_LOOKS || adds_nothing(section))
                 continue;
             content->fingerprint = hash_string(content->fingerprint, section->name);
             content->fingerprint = hash_string(content->fingerprint, entry->key);

@@ -53,6 +53,7 @@ static inline void *group_record(const RecordGroup *group, int index)
 }
 
 // content.c
+bool is_wording_key(const char *key);
 void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini);
 
 // layers.c
