@@ -3,8 +3,9 @@
 #include "tsubomori/app/setup.h"
 #include "tsubomori/app/subcommands.h"
 
-static ExitStatus check_further(const Setup *setup)
+static ExitStatus check_further(Setup *setup, const Options *options)
 {
+    (void)options;
     const Content *content = setup->content;
     Problems problems = {0};
     Problems warnings = {0};
@@ -24,10 +25,5 @@ ExitStatus run_check(const Options *options)
     // Translations are compared with the English texts.
     Options in_english = *options;
     in_english.texts[OPTION_LANG] = "en";
-    Setup setup;
-    ExitStatus status = setup_open(&setup, &in_english);
-    if (status == EXIT_FINE)
-        status = check_further(&setup);
-    setup_close(&setup);
-    return status;
+    return with_setup(&in_english, check_further);
 }

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-static ExitStatus print_floors(const Setup *setup, const Options *options)
+static ExitStatus print_floors(Setup *setup, const Options *options)
 {
     const int depth = (int)options->numbers[OPTION_FLOOR];
     const int last = setup->content->dungeons[setup->dungeon].floors;
@@ -30,10 +30,5 @@ static ExitStatus print_floors(const Setup *setup, const Options *options)
 
 ExitStatus run_map(const Options *options)
 {
-    Setup setup;
-    ExitStatus status = setup_open(&setup, options);
-    if (status == EXIT_FINE)
-        status = print_floors(&setup, options);
-    setup_close(&setup);
-    return status;
+    return with_setup(options, print_floors);
 }

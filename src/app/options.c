@@ -32,7 +32,11 @@ static const OptionSpec specs[OPTION_KINDS] = {
     [OPTION_HTML] = {"html", "FILE", .help = "also write the report as a web page"},
     [OPTION_RECORD] = {"record", "DIR", .help = "write each game there as SEED.replay"},
     [OPTION_PARANOID] = {"paranoid", .help = "check the world's invariants after every command"},
-    [OPTION_VERIFY] = {"verify", .help = "run it without a screen, and check every turn"},
+    [OPTION_VERIFY] = {"verify",
+                       .help = "play its commands under today's rules, and check every turn"},
+    [OPTION_LOG] = {"log", .help = "print its messages as they were played"},
+    [OPTION_SNAPSHOT] = {"snapshot", "FILE",
+                         .help = "one of the same run, to go on from if need be"},
     [OPTION_VIEW] = {"view", "map|3d", .help = "the view to start in"},
     [OPTION_ASCII] = {"ascii", .help = "draw with ASCII only"},
     [OPTION_LANG] = {"lang", "en|ja", .help = "the language (default: the locale's)"},
@@ -149,6 +153,8 @@ static bool check_combination(const Options *options)
         usage_error("a run that is continued has its seed already");
     else if (starts & ~BIT(OPTION_NEW) && option_given(options, OPTION_DUNGEON))
         usage_error("--dungeon is only for a new run");
+    else if (option_given(options, OPTION_VERIFY) && option_given(options, OPTION_LOG))
+        usage_error("choose one of --verify and --log");
     else if (subcommand->argument && !options->file)
         usage_error("'tsubomori %s' needs a %s", subcommand->name, subcommand->argument);
     else

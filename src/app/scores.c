@@ -3,13 +3,14 @@
 #include "tsubomori/app/subcommands.h"
 #include "tsubomori/ui/score_table.h"
 
-static ExitStatus print_scores(Setup *setup)
+static ExitStatus print_scores(Setup *setup, const Options *options)
 {
+    (void)options;
     if (!setup->save_folder)
         return report_no_home("scores", "XDG_DATA_HOME");
     const Words words = {setup->content, &setup->content->keymap};
     Problems problems = {0};
-    const Scores scores = scores_load(setup->save_folder, &setup->arena, &problems);
+    const Scores scores = scores_load(&setup->saves, &setup->arena, &problems);
     if (scores.count > 0)
         puts(score_heading(&words).bytes);
     for (int i = 0; i < scores.count; i++)
@@ -20,10 +21,5 @@ static ExitStatus print_scores(Setup *setup)
 
 ExitStatus run_scores(const Options *options)
 {
-    Setup setup;
-    ExitStatus status = setup_open(&setup, options);
-    if (status == EXIT_FINE)
-        status = print_scores(&setup);
-    setup_close(&setup);
-    return status;
+    return with_setup(options, print_scores);
 }

@@ -1,9 +1,10 @@
 #include "tsubomori/app/screen_loop.h"
 
 #include "tsubomori/base/rng.h"
+#include "tsubomori/session/notices.h"
 #include "tsubomori/term/terminal.h"
 
-#include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 uint64_t random_seed(void)
@@ -15,12 +16,10 @@ uint64_t random_seed(void)
     return rng_next(&rng);
 }
 
-static Ui *create_ui(const Setup *setup, const Options *options, const Terminal *terminal)
+static Ui *create_ui(Session *session, const Options *options, const Terminal *terminal)
 {
-    UiConfig config = {setup->game,
-                       setup->content->settings,
-                       setup->save_folder,
-                       setup->config_folder,
+    UiConfig config = {session,
+                       view_content(session->home.game)->settings,
                        terminal_has_unicode(terminal),
                        terminal_colors(terminal),
                        random_seed(),
@@ -31,20 +30,21 @@ static Ui *create_ui(const Setup *setup, const Options *options, const Terminal 
     return ui_create(&config);
 }
 
-static void show_frame(Ui *ui, Terminal *terminal, const Content *content)
+static void show_frame(Ui *ui, Session *session, Terminal *terminal)
 {
-    terminal_apply_settings(terminal, ui_settings(ui), content->palettes);
+    terminal_apply_settings(terminal, ui_settings(ui), view_content(session->home.game)->palettes);
     do {
+        session_before_frame(session);
         ui_draw(ui, terminal_canvas(terminal));
         terminal_show(terminal);
-    } while (ui_frame_shown(ui));
+    } while (session_after_frame(session));
 }
 
 // Gives the request that ended it. Keys that arrive together get one frame.
-static UiRequest drive(Ui *ui, Terminal *terminal, const Content *content)
+static UiRequest drive(Ui *ui, Session *session, Terminal *terminal)
 {
     for (;;) {
-        show_frame(ui, terminal, content);
+        show_frame(ui, session, terminal);
         Input input = terminal_wait(terminal, ui_deadline(ui));
         do {
             const UiRequest request = ui_input(ui, &input);
@@ -61,25 +61,26 @@ static UiRequest drive(Ui *ui, Terminal *terminal, const Content *content)
     }
 }
 
-static void show_opening(Ui *ui, const Setup *setup, Opening opening)
+static void show_opening(Ui *ui, const Opening *opening)
 {
-    if (opening.starts_run)
-        opening.run = run_begin(setup->save_folder, setup->game, opening.notes);
-    if (opening.run)
-        ui_play(ui, opening.run, opening.notice ? opening.notice : "");
-    else if (opening.replay)
-        ui_watch(ui, opening.replay);
+    Session *session = opening->session;
+    if (opening->starts_run)
+        session_begin(session, opening->notes);
+    if (session->run)
+        ui_play(ui);
+    else if (session->replay)
+        ui_watch(ui);
     else
         ui_show_title(ui);
+    if (opening->lacking_run)
+        ui_offer_copy(ui, opening->lacking_run, opening->why);
 }
 
-// Loads the data afresh and takes up the same run in it. If the files have meanwhile been broken,
-// the old data stays.
-static Opening reload(Setup *setup, const Options *options, Run *run, Text *notice)
+// Loads the data afresh, for a new session. If the files have meanwhile been broken, the old data
+// stays.
+static Session *reload(Setup *setup, const Options *options, Session *session)
 {
-    const Text id = text_of(run ? run_id(run) : "");
-    if (run)
-        run_close(run);
+    session_destroy(session);
     Setup fresh;
     if (setup_open(&fresh, options) == EXIT_FINE) {
         const Setup old = *setup;
@@ -87,22 +88,23 @@ static Opening reload(Setup *setup, const Options *options, Run *run, Text *noti
         fresh = old;
     }
     setup_close(&fresh);
-    return (Opening){.run =
-                         run ? run_resume(setup->save_folder, id.bytes, setup->game, notice) : NULL,
-                     .notice = notice->bytes};
+    return setup_create_session(setup);
 }
 
-static ExitStatus close_run(const Setup *setup, Run *run)
+static ExitStatus close_session(const Setup *setup, Session *session)
 {
-    const bool over = run && run_is_finished(run);
-    const int error = run ? run_close(run) : 0;
+    const bool lives = session->run && !session_is_over(session);
+    const int error = session_destroy(session);
     if (error && !setup->save_folder)
         return report_no_home("the run to be saved", "XDG_DATA_HOME");
+    const Words words = {setup->content, &setup->content->keymap};
     if (error)
-        return failure("cannot save in %s: %s; make room or make it writable, or set XDG_DATA_HOME",
-                       setup->save_folder, strerror(error));
-    if (run && !over) {
-        puts("Your run is saved. 'tsubomori --continue' takes it up again.");
+        return failure("%s", words_label(&words, LABEL_NOT_SAVED,
+                                         (Args){.name = setup->save_folder,
+                                                .text = words_error(&words, error)})
+                                 .bytes);
+    if (lives) {
+        puts(label_text(&words, LABEL_SAVED));
         fflush(stdout);
         clearerr(stdout); // the terminal may be gone
     }
@@ -111,30 +113,42 @@ static ExitStatus close_run(const Setup *setup, Run *run)
 
 ExitStatus run_screens(Setup *setup, const Options *options, Opening opening)
 {
+    Session *session = opening.session;
     Text notice;
     Terminal *terminal = terminal_open(options->utf8_locale, &notice);
     if (!terminal) {
-        replay_close(opening.replay);
-        if (opening.run)
-            run_close(opening.run);
-        return failure("%s", notice.bytes);
+        session_destroy(session);
+        return failure("%s", opening.lacking_run ? opening.why.bytes : notice.bytes);
     }
     Options current = *options;
-    Run *run = NULL;
-    for (UiRequest request = UI_CARRY_ON; request != UI_QUIT;) {
+    Ui *ui = create_ui(session, &current, terminal);
+    show_opening(ui, &opening);
+    for (UiRequest request; (request = drive(ui, session, terminal)) != UI_QUIT;) {
         if (request == UI_RELOAD_LANGUAGE && options->utf8_locale)
             current.texts[OPTION_LANG] = NULL;
-        if (request != UI_CARRY_ON) {
-            opening = reload(setup, &current, run, &notice);
-            terminal_forget_screen(terminal);
-        }
-        Ui *ui = create_ui(setup, &current, terminal);
-        show_opening(ui, setup, opening);
-        if (request != UI_CARRY_ON)
+        const Text id = text_of(session->run ? run_id(session->run) : "");
+        ui_destroy(ui);
+        session = reload(setup, &current, session);
+        terminal_forget_screen(terminal);
+        ui = create_ui(session, &current, terminal);
+        ui_show_title(ui);
+        if (id.length > 0)
+            ui_resume(ui, id.bytes);
+        if (id.length == 0 || session->run)
             ui_reopen_settings(ui, request);
-        request = drive(ui, terminal, setup->content);
-        run = ui_destroy(ui);
     }
+    ui_destroy(ui);
     terminal_close(terminal);
-    return close_run(setup, run);
+    return close_session(setup, session);
+}
+
+ExitStatus with_screen_setup(const Options *options, SetupUser *user)
+{
+    if (option_given(options, OPTION_VIEW) &&
+        option_choice("view", &view_mode_names, options->texts[OPTION_VIEW]) == NO_NAME)
+        return EXIT_BAD_USAGE;
+    Options fitted = *options;
+    if (!options->utf8_locale)
+        fitted.texts[OPTION_LANG] = "en"; // nothing else could be shown
+    return with_setup(&fitted, user);
 }

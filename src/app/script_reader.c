@@ -3,8 +3,8 @@
 #include "tsubomori/app/truth.h"
 #include "tsubomori/content/ini.h"
 #include "tsubomori/pilot/errand.h"
+#include "tsubomori/session/words.h"
 #include "tsubomori/turn/turn.h"
-#include "tsubomori/ui/words.h"
 
 #include <string.h>
 #include <strings.h>

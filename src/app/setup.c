@@ -50,6 +50,8 @@ void setup_find_folders(Setup *setup, const Options *options)
     setup->data_folder = data ? data : shipped_data_folder(&setup->arena);
     setup->config_folder = user_folder(&setup->arena, "XDG_CONFIG_HOME", ".config");
     setup->save_folder = user_folder(&setup->arena, "XDG_DATA_HOME", ".local/share");
+    setup->preferences = disk_storage(setup->config_folder);
+    setup->saves = disk_storage(setup->save_folder);
 }
 
 ExitStatus report_problems(Problems *problems)
@@ -98,6 +100,26 @@ void setup_close(Setup *setup)
     scripted_game_destroy(setup->game);
     content_free(setup->content);
     arena_free(&setup->arena);
+}
+
+ExitStatus with_setup(const Options *options, SetupUser *user)
+{
+    Setup setup;
+    ExitStatus status = setup_open(&setup, options);
+    if (status == EXIT_FINE)
+        status = user(&setup, options);
+    setup_close(&setup);
+    return status;
+}
+
+RunHome setup_run_home(const Setup *setup)
+{
+    return (RunHome){setup->game, &setup->saves, &system_clock};
+}
+
+Session *setup_create_session(const Setup *setup)
+{
+    return session_create(setup_run_home(setup), &setup->preferences);
 }
 
 ExitStatus setup_start_run(Setup *setup, const Options *options, uint64_t seed)

@@ -33,9 +33,12 @@ const Subcommand subcommands[] = {
          BIT(OPTION_COMPARE) | BIT(OPTION_HTML) | BIT(OPTION_RECORD) | BIT(OPTION_PARANOID),
      "Let a bot play many games, and report how they went.\nCtrl-C prints the report so far.",
      "tsubomori simulate --games 500 --compare my-data", run_simulate},
-    {"replay", "FILE", BIT(OPTION_VERIFY) | SCREEN,
-     "Watch or verify a recorded run.\nEvery run leaves one in ~/.local/share/tsubomori/replays.",
+    {"replay", "FILE", BIT(OPTION_VERIFY) | BIT(OPTION_LOG) | SCREEN,
+     "Watch, print or verify a recorded run.\nEvery run leaves one in "
+     "~/.local/share/tsubomori/replays.",
      "tsubomori replay run.replay --verify", run_replay_file},
+    {"convert", "FILE", BIT(OPTION_SNAPSHOT), "Print a replay of format 1 in today's format.",
+     "tsubomori convert old.replay > new.replay", run_convert},
     {"scores", NULL, 0, "List finished runs, best first.", "tsubomori scores", run_scores},
     {0},
 };

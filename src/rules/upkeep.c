@@ -7,6 +7,8 @@
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/status.h"
 
+#include <limits.h>
+
 static void digest(Game *game)
 {
     World *world = &game->world;
@@ -78,19 +80,35 @@ static void bring_newcomers(Game *game)
         newcomer->slumber = SLUMBER_DEEP;
 }
 
-static void blow_wind(Game *game)
+// 0 where no wind blows.
+static int wind_limit(const Game *game)
+{
+    return game->world.floor.hand_made ? 0 : world_dungeon(&game->world, game->content)->wind_turns;
+}
+
+// On a short fuse the warnings come closer together, so that all of them are still given.
+static int wind_gap(const Game *game)
 {
     const Rules *rules = &game->content->rules;
-    const int limit = world_dungeon(&game->world, game->content)->wind_turns;
-    const int left = limit - game->world.floor_turn;
-    if (limit == 0 || game->world.floor.hand_made)
+    return clamp_int(wind_limit(game) / (rules->wind_warnings + 1), 1, rules->wind_gap);
+}
+
+int last_turn_without_wind(const Game *game)
+{
+    const int warned = wind_gap(game) * game->content->rules.wind_warnings;
+    return wind_limit(game) == 0 ? INT_MAX : max_int(0, wind_limit(game) - warned - 1);
+}
+
+static void blow_wind(Game *game)
+{
+    if (game->world.floor_turn <= last_turn_without_wind(game))
         return;
-    // On a short fuse the warnings come closer together, so that all of them are still given.
-    const int gap = clamp_int(limit / (rules->wind_warnings + 1), 1, rules->wind_gap);
+    const int left = wind_limit(game) - game->world.floor_turn;
+    const int gap = wind_gap(game);
     if (left <= 0) {
         report(game, (Report){EVENT_ALARM, .message = MSG_WIND_BLOWS});
         end_run(game, OUTCOME_DIED, (Cause){.type = CAUSE_WIND});
-    } else if (left <= gap * rules->wind_warnings && left % gap == 0) {
+    } else if (left % gap == 0) {
         report(game, (Report){EVENT_ALARM, left == gap ? MSG_WIND_LAST_WARNING : MSG_WIND_WARNS,
                               .n = left});
     }

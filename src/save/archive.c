@@ -1,7 +1,6 @@
 #include "archive.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -17,21 +16,14 @@ void archive_fail(Archive *archive, const char *format, ...)
     archive->fault = text_printable(fault);
 }
 
-static void read_line(Archive *archive)
+static void split_line(Archive *archive, const char *line, size_t size)
 {
-    archive->type = NULL;
-    archive->field_count = 0;
-    if (archive->next == archive->end)
-        return;
-    const char *newline = memchr(archive->next, '\n', (size_t)(archive->end - archive->next));
-    if (!newline || newline - archive->next >= TEXT_CAPACITY) {
-        archive_fail(archive, "a line is cut short or too long");
+    if (size >= MAX_ARCHIVE_LINE) {
+        archive_fail(archive, "a line is too long");
         return;
     }
-    memcpy(archive->line, archive->next, (size_t)(newline - archive->next));
-    archive->line[newline - archive->next] = '\0';
-    archive->next = newline + 1;
-
+    memcpy(archive->line, line, size);
+    archive->line[size] = '\0';
     char *rest = archive->line;
     archive->type = strsep(&rest, " ");
     while (rest && archive->field_count < MAX_ARCHIVE_FIELDS) {
@@ -41,15 +33,46 @@ static void read_line(Archive *archive)
     }
 }
 
+static void read_line(Archive *archive)
+{
+    archive->type = NULL;
+    archive->field_count = 0;
+    if (archive->next == archive->end)
+        return;
+    const char *line = archive->next;
+    const char *newline = memchr(line, '\n', (size_t)(archive->end - line));
+    archive->next = newline ? newline + 1 : archive->end;
+    if (newline)
+        split_line(archive, line, (size_t)(newline - line));
+    else
+        archive_fail(archive, "a line is cut short");
+}
+
+// The large members are left as they are, since a replay starts an archive for every turn.
+static void start(Archive *archive, const Content *content)
+{
+    memset(archive, 0, offsetof(Archive, fault.bytes) + 1);
+    archive->content = content;
+}
+
 void archive_start_writing(Archive *archive, const Content *content, Buffer *out)
 {
-    *archive = (Archive){.content = content, .out = out};
+    start(archive, content);
+    archive->out = out;
 }
 
 void archive_start_reading(Archive *archive, const Content *content, const char *bytes, size_t size)
 {
-    *archive = (Archive){.content = content, .next = bytes, .end = bytes + size};
+    start(archive, content);
+    archive->next = bytes;
+    archive->end = bytes + size;
     read_line(archive);
+}
+
+void archive_start_line(Archive *archive, const char *line, size_t size)
+{
+    start(archive, NULL);
+    split_line(archive, line, size);
 }
 
 bool archive_begin(Archive *archive, const char *type)
@@ -71,7 +94,7 @@ void archive_end(Archive *archive)
     if (archive_is_reading(archive))
         read_line(archive);
     else
-        buffer_append_string(archive->out, "\n");
+        buffer_append_char(archive->out, '\n');
 }
 
 bool archive_element(Archive *archive, const char *type, int index, int *count, int limit)
@@ -87,8 +110,7 @@ bool archive_element(Archive *archive, const char *type, int index, int *count, 
     return index < limit;
 }
 
-// NULL if it is absent.
-static const char *read_field(const Archive *archive, const char *key)
+const char *archive_field(const Archive *archive, const char *key)
 {
     for (int i = 0; i < archive->field_count; i++)
         if (archive->fields[i].key[0] == key[0] && strcmp(archive->fields[i].key, key) == 0)
@@ -96,11 +118,16 @@ static const char *read_field(const Archive *archive, const char *key)
     return NULL;
 }
 
-static void write_field(Archive *archive, const char *key, const char *value)
+static void write_key(Archive *archive, const char *key)
 {
-    buffer_append_string(archive->out, " ");
+    buffer_append_char(archive->out, ' ');
     buffer_append_string(archive->out, key);
-    buffer_append_string(archive->out, "=");
+    buffer_append_char(archive->out, '=');
+}
+
+void archive_write_field(Archive *archive, const char *key, const char *value)
+{
+    write_key(archive, key);
     append_escaped(archive->out, value);
 }
 
@@ -109,14 +136,22 @@ static void report_bad_value(Archive *archive, const char *key)
     archive_fail(archive, "'%s' has a value that cannot be", key);
 }
 
+static void write_int(Archive *archive, const char *key, int value)
+{
+    write_key(archive, key);
+    if (value < 0)
+        buffer_append_char(archive->out, '-');
+    buffer_append_number(archive->out, (uint64_t)llabs(value));
+}
+
 void archive_int(Archive *archive, const char *key, int *value, int low, int high)
 {
     if (!archive_is_reading(archive)) {
         if (*value != 0)
-            buffer_printf(archive->out, " %s=%d", key, *value);
+            write_int(archive, key, *value);
         return;
     }
-    const char *text = read_field(archive, key);
+    const char *text = archive_field(archive, key);
     *value = 0;
     if ((text && !string_to_int(text, value)) || *value < low || *value > high)
         report_bad_value(archive, key);
@@ -126,11 +161,13 @@ void archive_int(Archive *archive, const char *key, int *value, int low, int hig
 void archive_u64(Archive *archive, const char *key, uint64_t *value)
 {
     if (!archive_is_reading(archive)) {
-        if (*value != 0)
-            buffer_printf(archive->out, " %s=%" PRIu64, key, *value);
+        if (*value != 0) {
+            write_key(archive, key);
+            buffer_append_number(archive->out, *value);
+        }
         return;
     }
-    const char *text = read_field(archive, key);
+    const char *text = archive_field(archive, key);
     *value = 0;
     if (text && !string_to_u64(text, value))
         report_bad_value(archive, key);
@@ -147,10 +184,10 @@ void archive_text(Archive *archive, const char *key, char *value, size_t size)
 {
     if (!archive_is_reading(archive)) {
         if (*value)
-            write_field(archive, key, value);
+            archive_write_field(archive, key, value);
         return;
     }
-    const char *text = read_field(archive, key);
+    const char *text = archive_field(archive, key);
     if (!unescape(value, size, text ? text : ""))
         report_bad_value(archive, key);
 }
@@ -170,10 +207,10 @@ int archive_choice(Archive *archive, const char *key, int value, const Names *na
 {
     if (!archive_is_reading(archive)) {
         if (value != 0)
-            write_field(archive, key, names->at[value]);
+            archive_write_field(archive, key, names->at[value]);
         return value;
     }
-    const char *text = read_field(archive, key);
+    const char *text = archive_field(archive, key);
     value = text ? names_find(names, text) : 0;
     if (value == NO_NAME)
         report_bad_value(archive, key);
@@ -184,18 +221,29 @@ void archive_id(Archive *archive, const char *key, int *kind, Catalog catalog, b
 {
     if (!archive_is_reading(archive)) {
         if (*kind >= 0)
-            write_field(archive, key, content_id(archive->content, catalog, *kind));
+            archive_write_field(archive, key, content_id(archive->content, catalog, *kind));
         return;
     }
-    const char *id = read_field(archive, key);
+    const char *id = archive_field(archive, key);
     *kind = id ? content_find(archive->content, catalog, id) : NO_KIND;
     if (*kind != NO_KIND || !needed)
         return;
-    archive->lacks_content |= id && archive->fault.length == 0;
-    if (id)
-        archive_fail(archive, "it needs the %s '%s', which is no longer in the data",
-                     catalog_nouns.at[catalog], id);
-    report_bad_value(archive, key);
+    if (id && archive->missing)
+        note_missing(archive->missing, catalog, id);
+    else
+        report_bad_value(archive, key);
+}
+
+void note_missing(Missing *missing, Catalog catalog, const char *id)
+{
+    MissingThing thing = {.catalog = catalog};
+    string_copy(thing.id, sizeof thing.id, text_printable(id).bytes);
+    for (int i = 0; i < missing->count; i++)
+        if (missing->at[i].catalog == catalog && strcmp(missing->at[i].id, thing.id) == 0)
+            return;
+    missing->has_more = missing->count == COUNT_OF(missing->at);
+    if (!missing->has_more)
+        missing->at[missing->count++] = thing;
 }
 
 static bool needs_escape(unsigned char byte)
@@ -231,14 +279,4 @@ bool unescape(char *out, size_t size, const char *text)
     }
     out[length] = '\0';
     return *text == '\0';
-}
-
-size_t drop_windows_marks(char *bytes, size_t size)
-{
-    size_t kept = 0;
-    for (const char *byte = string_skip_byte_order_mark(bytes, size); byte < bytes + size; byte++)
-        if (*byte != '\r')
-            bytes[kept++] = *byte;
-    bytes[kept] = '\0';
-    return kept;
 }

@@ -2,32 +2,34 @@
 // both writing and reading, so the two cannot drift apart.
 #pragma once
 
-#include "tsubomori/base/buffer.h"
-#include "tsubomori/base/geometry.h"
-#include "tsubomori/base/text.h"
-#include "tsubomori/content/content.h"
+#include "changes.h"
 
-enum { MAX_ARCHIVE_FIELDS = 48 };
+#include "tsubomori/save/snapshot.h"
+
+enum { MAX_ARCHIVE_FIELDS = 48, MAX_ARCHIVE_LINE = 8192 };
 
 typedef struct {
     const Content *content;
-    Buffer *out; // NULL when reading
+    Buffer *out;      // NULL when reading
+    Changes *changes; // set it to write only the parts that have changed
+    Missing *missing; // set it to note the ids that the data no longer has, and read on
 
     const char *next, *end; // the lines still to read
-    char line[TEXT_CAPACITY];
-    const char *type; // of the current line; NULL at the end
+    const char *type;       // of the current line; NULL at the end
+    int field_count;
+    Text fault; // the first thing that was wrong
     struct {
         const char *key, *value;
     } fields[MAX_ARCHIVE_FIELDS];
-    int field_count;
-
-    Text fault;         // the first thing that was wrong
-    bool lacks_content; // the fault is an id that the data no longer has
+    char line[MAX_ARCHIVE_LINE];
 } Archive;
 
 void archive_start_writing(Archive *archive, const Content *content, Buffer *out);
 void archive_start_reading(Archive *archive, const Content *content, const char *bytes,
                            size_t size);
+
+// For one line that has no line feed.
+void archive_start_line(Archive *archive, const char *line, size_t size);
 
 static inline bool archive_is_reading(const Archive *archive)
 {
@@ -35,6 +37,13 @@ static inline bool archive_is_reading(const Archive *archive)
 }
 
 void archive_fail(Archive *archive, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Begins a part of a snapshot, whose lines are made from those bytes alone. Gives whether to go
+// through them.
+static inline bool archive_part(Archive *archive, Part part, const void *source, size_t size)
+{
+    return !archive->changes || changes_part(archive->changes, part, source, size);
+}
 
 // Writing, starts a line. Reading, gives whether the next line is of that type and all is well.
 bool archive_begin(Archive *archive, const char *type);
@@ -46,6 +55,10 @@ void archive_end(Archive *archive);
 // raises *count to include it, up to `limit`.
 bool archive_element(Archive *archive, const char *type, int index, int *count, int limit);
 
+// As it stands in the current line, or NULL.
+const char *archive_field(const Archive *archive, const char *key);
+void archive_write_field(Archive *archive, const char *key, const char *value);
+
 // A value that is zero, false or empty is not written, and one that is absent reads as that.
 // A value out of its range is a fault, and reads as the nearest in range.
 void archive_int(Archive *archive, const char *key, int *value, int low, int high);
@@ -56,14 +69,12 @@ void archive_point(Archive *archive, const char *key, Point *value, Rect bounds)
 // Gives the enum's value, as read or as passed.
 int archive_choice(Archive *archive, const char *key, int value, const Names *names);
 
-// NO_KIND is not written. An id that is gone reads as NO_KIND, and is a fault if `needed`.
+// NO_KIND is not written. An id that is gone reads as NO_KIND, and is missing if `needed`.
 void archive_id(Archive *archive, const char *key, int *kind, Catalog catalog, bool needed);
+
+void note_missing(Missing *missing, Catalog catalog, const char *id);
 
 // Percent-encodes whatever would break a line or a field.
 void append_escaped(Buffer *out, const char *text);
 // False if the text is badly encoded or does not fit.
 bool unescape(char *out, size_t size, const char *text);
-
-// Takes out, in place, the byte order mark and carriage returns that a file picks up on its way
-// through an editor or a mail program. Gives the new size.
-size_t drop_windows_marks(char *bytes, size_t size);

@@ -1,6 +1,5 @@
 #include "tsubomori/save/book.h"
 
-#include "disk.h"
 #include "ledger.h"
 
 enum { MAX_BOOK_SIZE = 16 * 1024 * 1024 };
@@ -54,34 +53,23 @@ void book_note_item(Book *book, const Content *content, ItemKind kind)
     note(book, content, (Discovery){NO_KIND, 0, kind});
 }
 
-static const char *book_path(Arena *arena, const char *save_folder)
-{
-    return arena_printf(arena, "%s/book.txt", save_folder);
-}
+static const char book_file[] = "book.txt";
 
-void book_load(Book *book, const Content *content, const char *save_folder)
+void book_load(Book *book, const Content *content, const Storage *storage)
 {
     *book = (Book){0};
-    Arena arena = {0};
-    Problems ignored = {0};
-    Ledger ledger = ledger_open(book_path(&arena, save_folder), MAX_BOOK_SIZE, &ignored);
+    Ledger ledger = ledger_open(storage, book_file, MAX_BOOK_SIZE);
     for (Archive archive; ledger_next(&ledger, &archive, content);) {
         Discovery discovery = {0};
         archive_discovery(&archive, &discovery);
         if (archive.fault.length == 0)
             enter(book, discovery);
     }
-    free(ledger.file.bytes);
-    problems_free(&ignored);
-    arena_free(&arena);
+    buffer_free(&ledger.text);
 }
 
-void book_save(Book *book, const char *save_folder)
+void book_save(Book *book, const Storage *storage)
 {
-    if (book->unsaved.size == 0)
-        return;
-    Arena arena = {0};
-    if (append_lines(book_path(&arena, save_folder), &book->unsaved, false) == 0)
+    if (book->unsaved.size > 0 && storage->add_lines(storage, book_file, &book->unsaved) == 0)
         buffer_free(&book->unsaved);
-    arena_free(&arena);
 }

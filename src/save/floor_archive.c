@@ -53,6 +53,8 @@ static void archive_spot(Archive *archive, Floor *floor, Point at)
     archive_id(archive, "trap", &trap, CATALOG_TRAPS, has_trap);
     archive_id(archive, "seen", &item, CATALOG_ITEMS, false);
     archive_end(archive);
+    if (has_trap && trap == NO_KIND)
+        floor_set_trap(floor, at, NO_KIND);
     tile->trap = (uint16_t)(trap + 1);
     tile->known_item = (uint16_t)(item + 1);
 }
@@ -80,7 +82,7 @@ static void archive_sign(Archive *archive, Sign *sign, Rect bounds)
     archive_end(archive);
 }
 
-void archive_floor(Archive *archive, Floor *floor)
+static void archive_outline(Archive *archive, Floor *floor)
 {
     archive_require(archive, "floor");
     archive_int(archive, "width", &floor->width, 3, MAX_MAP_WIDTH);
@@ -94,10 +96,31 @@ void archive_floor(Archive *archive, Floor *floor)
     if (floor->has_stairs)
         archive_point(archive, "stairs_", &floor->stairs, floor_interior(floor));
     archive_end(archive);
+}
 
-    for (int y = 0; y < floor->height; y++)
-        archive_row(archive, floor, y);
-    archive_spots(archive, floor);
+// A tile's saved bytes, without those that change whenever a creature moves.
+enum { ROW_BYTES = offsetof(Tile, trap), SPOT_BYTES = offsetof(Tile, item) - ROW_BYTES };
+
+void archive_floor(Archive *archive, Floor *floor)
+{
+    if (archive_part(archive, PART_FLOOR, floor, offsetof(Floor, tiles)))
+        archive_outline(archive, floor);
+    const size_t width = (size_t)floor->width;
+    char spots[MAX_MAP_HEIGHT * MAX_MAP_WIDTH][SPOT_BYTES];
+    for (int y = 0; y < floor->height; y++) {
+        char row[MAX_MAP_WIDTH][ROW_BYTES];
+        for (size_t x = 0; x < width; x++) {
+            const char *tile = (const char *)&floor->tiles[y][x];
+            memcpy(row[x], tile, ROW_BYTES);
+            memcpy(spots[(size_t)y * width + x], tile + ROW_BYTES, SPOT_BYTES);
+        }
+        if (archive_part(archive, (Part)(PART_FIRST_ROW + y), row, width * ROW_BYTES))
+            archive_row(archive, floor, y);
+    }
+    if (archive_part(archive, PART_SPOTS, spots, (size_t)floor->height * width * SPOT_BYTES))
+        archive_spots(archive, floor);
+    if (!archive_part(archive, PART_SIGNS, floor, offsetof(Floor, tiles)))
+        return;
     for (int i = 0; archive_element(archive, "sign", i, &floor->sign_count, MAX_SIGNS); i++)
         archive_sign(archive, &floor->signs[i], floor_interior(floor));
 }

@@ -1,15 +1,9 @@
 #include "tsubomori/save/preferences.h"
 
-#include "disk.h"
-
-#include "tsubomori/base/files.h"
 #include "tsubomori/base/text.h"
 #include "tsubomori/content/ini.h"
 
 #include <errno.h>
-#include <libgen.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -29,7 +23,7 @@ static bool equals_ignoring_blanks(const char *text, size_t size, const char *na
 
 // A line that sets the key has its value replaced. Otherwise the new line goes under the key's
 // commented-out example, or under the heading.
-static Edit find_edit(const FileBytes *file, const char *section, const char *key)
+static Edit find_edit(const Buffer *file, const char *section, const char *key)
 {
     Edit edit = {file->size, file->size};
     bool inside = false;
@@ -58,7 +52,7 @@ static Edit find_edit(const FileBytes *file, const char *section, const char *ke
     return edit;
 }
 
-static Buffer edited(const FileBytes *file, const char *section, const char *key, const char *value)
+static Buffer edited(const Buffer *file, const char *section, const char *key, const char *value)
 {
     const Edit edit = find_edit(file, section, key);
     const char *newline = strstr(file->bytes, "\r\n") ? "\r\n" : "\n";
@@ -73,28 +67,19 @@ static Buffer edited(const FileBytes *file, const char *section, const char *key
     return out;
 }
 
-int preference_set(const char *config_folder, const char *file, const char *section,
-                   const char *key, const char *value)
+int preference_set(const Storage *storage, const char *file, const char *section, const char *key,
+                   const char *value)
 {
-    Arena arena = {0};
-    Problems problems = {0};
-    char *path = arena_printf(&arena, "%s/%s", config_folder, file);
-    // A file that is a link into someone's dotfiles stays a link.
-    char resolved[PATH_MAX];
-    path = realpath(path, resolved) ? resolved : path;
-    const bool exists = file_exists(path);
-    errno = 0;
-    const FileBytes old =
-        exists ? file_read(path, INI_MAX_FILE_SIZE, &problems) : (FileBytes){allocate(1), 0};
-    int error = errno ? errno : EFBIG;
-    if (old.bytes) {
+    Buffer old = {0};
+    buffer_clear(&old);
+    int error = storage->read(storage, file, 0, INI_MAX_FILE_SIZE + 1, &old);
+    if (old.size > INI_MAX_FILE_SIZE) {
+        error = EFBIG;
+    } else if (!error || error == ENOENT) {
         Buffer bytes = edited(&old, section, key, value);
-        const char *name = strrchr(path, '/') + 1;
-        error = replace_file(dirname(arena_copy(&arena, path)), name, &bytes);
+        error = storage->replace(storage, file, &bytes);
         buffer_free(&bytes);
     }
-    free(old.bytes);
-    problems_free(&problems);
-    arena_free(&arena);
+    buffer_free(&old);
     return error;
 }

@@ -1,115 +1,121 @@
 #include "tsubomori/save/recording.h"
 
-#include "replay_lines.h"
+#include "replay_format.h"
+#include "shorthand.h"
+#include "world_archive.h"
 
+#include "tsubomori/base/hash.h"
 #include "tsubomori/rules/game.h"
 
-#include <string.h>
+#include <limits.h>
 
-// By CommandKind. A new kind takes a new letter, and no letter is ever given another meaning.
-static const char kind_letters[COMMAND_COUNT + 1] = "msfawgutrdxpkoncvyq";
+// Bounds the work of a jump, and what one damaged line can cost.
+enum { COMMANDS_IN_CHAPTER = 1000 };
 
-static uint64_t mix(uint64_t hash, int value)
+struct Recorder {
+    Changes changes;
+    Shorthand shorthand;
+    uint64_t rules;
+    int chapter_start, depth;
+};
+
+const char check_alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+LineCheck line_check(const char *line, size_t size, int command_number)
 {
-    return (hash ^ (uint32_t)value) * 0x9e3779b97f4a7c15U;
+    // The last bytes of the line would not reach FNV's top bits without the multiplication.
+    uint64_t hash =
+        hash_bytes(HASH_START + (uint64_t)command_number, line, size) * 0x9e3779b97f4a7c15U;
+    LineCheck check;
+    for (int i = 0; i < LINE_CHECK_SIZE; i++, hash <<= 6)
+        check.letters[i] = check_alphabet[hash >> 58];
+    return check;
 }
 
-// Leaves out kinds, whose numbers depend on the order of the data files.
-Digest world_digest(const Game *game)
+void archive_chapter_heading(Archive *archive, ChapterHeading *heading)
 {
-    static const char alphabet[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const World *world = &game->world;
-    const int totals[] = {world->turn,       world->depth,       world->next_id,
-                          world->item_count, world->store_count, world->gold,
-                          world->exp,        world->belly,       (int)world_hero(world)->facing};
-    uint64_t hash = world->rng.state;
-    for (int i = 0; i < COUNT_OF(totals); i++)
-        hash = mix(hash, totals[i]);
-    for (const Creature *creature = world->creatures;
-         creature < world->creatures + world->creature_count; creature++)
-        hash = mix(hash, (creature->hp * MAX_MAP_HEIGHT + creature->at.y) * MAX_MAP_WIDTH +
-                             creature->at.x);
-    return (Digest){{alphabet[hash >> 58], alphabet[hash >> 52 & 63]}};
-}
-
-void record_format(Buffer *out)
-{
-    buffer_printf(out, "tsubomori-replay format=%d\n", REPLAY_FORMAT);
-}
-
-void archive_beginning(Archive *archive, RunHeading *heading)
-{
-    archive_u64(archive, "seed", &heading->seed);
-    archive_id(archive, "dungeon", &heading->dungeon, CATALOG_DUNGEONS, true);
-    archive_u64(archive, "fingerprint", &heading->notes.fingerprint);
+    archive_require(archive, CHAPTER_LINE);
+    archive_int(archive, "commands", &heading->commands, 0, INT_MAX / 2);
+    archive_u64(archive, "fingerprint", &heading->fingerprint);
+    archive_u64(archive, "rules", &heading->rules);
     archive_end(archive);
 }
 
-void record_beginning(Buffer *out, const Game *game)
+void describe_changes(Changes *changes, const Game *game, const RunNotes *notes)
 {
-    record_format(out);
+    Archive archive;
+    archive_start_writing(&archive, game->content, &changes->fresh);
+    archive.changes = changes;
+    changes_begin(changes);
+    archive_game(&archive, game, notes);
+    changes_end(changes);
+    if (game->events.count == 0)
+        return;
+    buffer_append_string(&changes->words, EVENTS_WORD);
+    events_write(game, &changes->fresh);
+    changes_add_lines(changes, &changes->fresh);
+    changes->fresh.size = 0;
+}
+
+Recorder *recorder_create(uint64_t rules)
+{
+    Recorder *recorder = allocate(sizeof *recorder);
+    recorder->rules = rules;
+    return recorder;
+}
+
+void recorder_destroy(Recorder *recorder)
+{
+    if (!recorder)
+        return;
+    changes_free(&recorder->changes);
+    buffer_free(&recorder->shorthand.text);
+    free(recorder);
+}
+
+static void write_chapter(Recorder *recorder, const Game *game, int commands, Buffer *out)
+{
+    const size_t start = out->size;
     Archive archive;
     archive_start_writing(&archive, game->content, out);
-    archive_begin(&archive, BEGINNING_LINE);
-    archive_beginning(&archive, &(RunHeading){{.fingerprint = game_fingerprint(game)},
-                                              game->world.seed,
-                                              game->world.dungeon});
+    archive_chapter_heading(&archive,
+                            &(ChapterHeading){commands, game_fingerprint(game), recorder->rules});
+    changes_write_lines(&recorder->changes, out);
+    // Any later events belong to a command.
+    if (commands == 0)
+        events_write(game, out);
+    snapshot_seal(out, start);
+    shorthand_forget(&recorder->shorthand);
+    recorder->chapter_start = commands;
 }
 
-void record_state(Buffer *out, const Game *game, RunNotes notes)
+void record_opening(Recorder *recorder, const Game *game, const RunNotes *notes, Buffer *out)
 {
-    Buffer snapshot = {0};
-    snapshot_write(game, notes, &snapshot);
-    // The first newline ends any line that a crash tore.
-    buffer_printf(out, "\n" STATE_LINE " commands=%d size=%zu\n", notes.commands, snapshot.size);
-    buffer_append(out, snapshot.bytes, snapshot.size);
-    buffer_free(&snapshot);
+    buffer_printf(out, FORMAT_LINE " format=%d\n", REPLAY_FORMAT);
+    const size_t start = out->size;
+    const uint64_t rules = rules_block_write(game, out);
+    if (rules == recorder->rules)
+        buffer_splice(out, start, out->size - start, "", 0);
+    recorder->rules = rules;
+    recorder->depth = game->world.depth;
+    describe_changes(&recorder->changes, game, notes);
+    write_chapter(recorder, game, notes->commands, out);
 }
 
-void record_command(Buffer *out, const Game *game, const Command *command)
+void record_command(Recorder *recorder, const Game *game, const RunNotes *notes,
+                    const Command *command, Buffer *out)
 {
-    const CommandParts parts = command_parts(command->kind);
-    buffer_append(out, &kind_letters[command->kind], 1);
-    if (parts.direction)
-        buffer_printf(out, "%d", (int)command->direction);
-    if (parts.item)
-        buffer_printf(out, "%d,%d,", command->item, parts.other ? command->other : NO_ID);
-    if (parts.nickname)
-        append_escaped(out, command->nickname);
-    buffer_append(out, world_digest(game).letters, DIGEST_SIZE);
-    buffer_append(out, "\n", 1);
-}
-
-static bool take_id(char **rest, ItemId *id)
-{
-    const char *number = strsep(rest, ",");
-    return *rest && string_to_int(number, id);
-}
-
-bool parse_command_line(const char *line, size_t size, Command *command, Digest *digest)
-{
-    const char *letter = size > DIGEST_SIZE && size < MAX_COMMAND_LINE && line[0]
-                             ? strchr(kind_letters, line[0])
-                             : NULL;
-    if (!letter)
-        return false;
-    *command = (Command){.kind = (CommandKind)(letter - kind_letters)};
-    memcpy(digest->letters, line + size - DIGEST_SIZE, DIGEST_SIZE);
-    char arguments[MAX_COMMAND_LINE];
-    const size_t length = size - DIGEST_SIZE - 1;
-    memcpy(arguments, line + 1, length);
-    arguments[length] = '\0';
-
-    const CommandParts parts = command_parts(command->kind);
-    char *rest = arguments;
-    if (parts.direction) {
-        if (*rest < '0' || *rest >= '0' + DIR_COUNT)
-            return false;
-        command->direction = (Direction)(*rest++ - '0');
-    }
-    if (parts.item && !(take_id(&rest, &command->item) && take_id(&rest, &command->other)))
-        return false;
-    return parts.nickname ? unescape(command->nickname, sizeof command->nickname, rest)
-                          : rest == arguments + length;
+    const size_t start = out->size;
+    if (game->world.depth != recorder->depth)
+        buffer_append_char(out, NEW_FLOOR_MARK);
+    recorder->depth = game->world.depth;
+    command_write(command, out);
+    describe_changes(&recorder->changes, game, notes);
+    shorthand_pack(&recorder->shorthand, &recorder->changes.words, out);
+    const LineCheck check = line_check(out->bytes + start, out->size - start, notes->commands);
+    buffer_append_char(out, ' ');
+    buffer_append(out, check.letters, LINE_CHECK_SIZE);
+    buffer_append_char(out, '\n');
+    if (notes->commands - recorder->chapter_start >= COMMANDS_IN_CHAPTER)
+        write_chapter(recorder, game, notes->commands, out);
 }

@@ -1,198 +1,175 @@
-// Opening a replay plays it through once, keeping a snapshot now and then. A jump then costs one
-// load and a short stretch of commands, however long the run.
-#include "tsubomori/save/replay.h"
+#include "replay_state.h"
+#include "world_archive.h"
 
-#include "replay_entries.h"
-#include "replay_lines.h"
-
-#include "tsubomori/base/files.h"
+#include "tsubomori/content/export.h"
 #include "tsubomori/rules/game.h"
+#include "tsubomori/save/format_1.h"
 #include "tsubomori/save/recording.h"
-#include "tsubomori/turn/turn.h"
 
-#include <limits.h>
 #include <string.h>
 
-enum { KEYFRAME_SPACING = 1000 };
-
-struct Replay {
-    Game *game;
-    Buffer bytes;
-    Entries entries; // only those that could be followed
-    ReplayFacts facts;
-    int position; // how many entries have been applied
-
-    Arena arena;
-    Buffer *keyframes; // one for every KEYFRAME_SPACING positions
-    int keyframe_count;
-    int *floor_starts;
-    int floor_count;
-};
-
-static bool load_state(Replay *replay, const Entry *entry, Text *why)
+static void note_damage(Replay *replay, int line)
 {
-    RunNotes notes;
-    if (snapshot_read(replay->game, &notes, replay->bytes.bytes + entry->offset, entry->size,
-                      why) != LOAD_FINE)
+    if (!replay->facts.damaged_line)
+        replay->facts.damaged_line = line;
+}
+
+// NULL if the definitions are lost, and today's must do.
+static Content *import_content(Replay *replay, const Chapter *chapter)
+{
+    Content *content = NULL;
+    if (playhead_read_rules(replay->head, chapter, &replay->text)) {
+        Arena arena = {0};
+        const char *language = NULL;
+        const IniFile rules = rules_block_read(&replay->text, &arena, &language);
+        content =
+            content_import(&rules, replay->today, strcmp(language, replay->today->language) == 0);
+        arena_free(&arena);
+    }
+    if (!content)
+        note_damage(replay, chapter->line);
+    return content;
+}
+
+static bool has_its_content(const Replay *replay)
+{
+    return replay->shown->content && replay->rules == replay->head->chapter->heading.rules;
+}
+
+static void load_events(Replay *replay)
+{
+    lines_write(&replay->head->events, &replay->text);
+    events_read(replay->shown, replay->text.bytes, replay->text.size);
+}
+
+static bool load_world(Replay *replay)
+{
+    const Playhead *head = replay->head;
+    Content *content =
+        has_its_content(replay) ? replay->content : import_content(replay, head->chapter);
+    Game *game = replay->spare;
+    game->content = content ? content : replay->today;
+    lines_write(&head->state, &replay->text);
+    const bool sound =
+        snapshot_read_lines(game, replay->text.bytes, replay->text.size).result == LOAD_FINE;
+    if (content != replay->content)
+        content_free(sound ? replay->content : content);
+    if (!sound) {
+        note_damage(replay, head->reader.number);
         return false;
-    replay->facts.notes = notes;
-    replay->facts.other_data |= notes.fingerprint != game_fingerprint(replay->game);
+    }
+    replay->spare = replay->shown;
+    replay->shown = game;
+    replay->content = content;
+    replay->rules = head->chapter->heading.rules;
+    load_events(replay);
     return true;
 }
 
-// Gives whether the game came out as it was recorded.
-static bool apply(Replay *replay, const Entry *entry)
+// Where it fails, the picture stays as it was, and nothing happens in it.
+static bool move_head(Replay *replay, int position)
 {
-    if (entry->is_state)
-        return load_state(replay, entry, &(Text){0});
-    Command command;
-    Digest recorded;
-    return parse_command_line(replay->bytes.bytes + entry->offset, entry->size, &command,
-                              &recorded) &&
-           game_step(replay->game, &command) == MSG_NONE &&
-           memcmp(world_digest(replay->game).letters, recorded.letters, DIGEST_SIZE) == 0;
+    replay->position = clamp_int(position, 0, replay->facts.length);
+    event_log_clear(&replay->shown->events);
+    const bool moved = playhead_seek(replay->head, replay->position);
+    if (!moved)
+        note_damage(replay, replay->head->index.damaged_line);
+    return moved;
 }
 
-static void index_position(Replay *replay, int previous_depth)
+void replay_seek(Replay *replay, int position)
 {
-    if (replay->position % KEYFRAME_SPACING == 0)
-        snapshot_write(replay->game, (RunNotes){0},
-                       ARENA_APPEND(&replay->arena, replay->keyframes, replay->keyframe_count));
-    if (replay->game->world.depth != previous_depth)
-        *ARENA_APPEND(&replay->arena, replay->floor_starts, replay->floor_count) = replay->position;
+    if (move_head(replay, position))
+        load_world(replay);
 }
 
-static void rewind_to_keyframe(Replay *replay, int position)
+// A sentence can name the floor's look, and the player's name for an unknown item.
+static bool words_need_world(const Event *event)
 {
-    const Buffer *keyframe = &replay->keyframes[position / KEYFRAME_SPACING];
-    snapshot_read(replay->game, &(RunNotes){0}, keyframe->bytes, keyframe->size, &(Text){0});
-    replay->position = position / KEYFRAME_SPACING * KEYFRAME_SPACING;
+    return event->kind == EVENT_NEW_FLOOR || (event->item.exists && event->item.kind == NO_KIND) ||
+           (event->other_item.exists && event->other_item.kind == NO_KIND);
 }
 
-// Drops the entries from the first that differs up to the next state.
-static void play_through(Replay *replay, int first_entry)
+void replay_seek_events(Replay *replay, int position)
+{
+    if (!move_head(replay, position))
+        return;
+    bool needs_world = !has_its_content(replay);
+    if (!needs_world)
+        load_events(replay);
+    const EventLog *events = &replay->shown->events;
+    for (int i = 0; i < events->count; i++)
+        needs_world |= words_need_world(&events->at[i]);
+    if (needs_world)
+        load_world(replay);
+}
+
+// Puts all that today's rules can follow in the place of the part that is in format 1.
+static void convert_start(Replay *replay, Game *today)
+{
+    ReplaySource *source = &replay->source;
+    const Conversion conversion = format_1_convert(source, today, NULL, CONVERT_ALL);
+    const uint64_t stored = source->to - source->from;
+    const uint64_t from_store = conversion.end < stored ? conversion.end : stored;
+    source->from += from_store;
+    buffer_splice(&source->after, 0, (size_t)(conversion.end - from_store), "", 0);
+    source->before = conversion.replay;
+    replay->facts = (ReplayFacts){.other_data = conversion.other_data,
+                                  .damaged_line = conversion.damaged_line,
+                                  .torn = conversion.torn,
+                                  .unconverted = true,
+                                  .differs_at = conversion.differs_at,
+                                  .differing_line = conversion.differing_line};
+}
+
+static ReplayResult survey(Replay *replay, Game *today)
 {
     ReplayFacts *facts = &replay->facts;
-    Entries *entries = &replay->entries;
-    const World *world = &replay->game->world;
-    index_position(replay, 0);
-    bool lost = false;
-    for (int i = first_entry; i < entries->count; i++) {
-        const Entry entry = entries->at[i];
-        const int turn = world->turn;
-        const int depth = world->depth;
-        if (lost && !entry.is_state)
-            continue;
-        lost = !apply(replay, &entry);
-        if (lost && facts->differs_at == NO_TURN) {
-            facts->differs_at = turn + 1;
-            facts->differing_line = entry.line;
-        }
-        if (lost)
-            continue;
-        facts->commands = entry.commands;
-        entries->at[replay->position++] = entry;
-        index_position(replay, depth);
-    }
-    entries->count = facts->length = replay->position;
-    facts->damaged_line = entries->damaged_line;
-    facts->torn = entries->torn;
-    if (lost) {
-        rewind_to_keyframe(replay, facts->length);
-        replay_seek(replay, facts->length);
-    }
+    const int format = first_format_of(&replay->source);
+    if (format == 0)
+        return REPLAY_FOREIGN;
+    if (format == 1)
+        convert_start(replay, today);
+    replay->head = playhead_create(&replay->source, 0);
+    const ReplayIndex *index = &replay->head->index;
+    if (index->highest_format > REPLAY_FORMAT)
+        return REPLAY_NEWER;
+    facts->length = index_length(index);
+    facts->torn |= index->torn;
+    if (facts->differs_at == NO_TURN)
+        note_damage(replay, index->damaged_line);
+    for (int i = 0; i < index->chapter_count; i++)
+        facts->other_data |= index->chapters[i].heading.fingerprint != game_fingerprint(today);
+    return index->chapter_count > 0 && move_head(replay, 0) && load_world(replay) ? REPLAY_FINE
+                                                                                  : REPLAY_NO_START;
 }
 
-static Replay *create(Game *game, Buffer bytes)
+Replay *replay_open(Game *today, ReplaySource source, ReplayFacts *facts)
 {
     Replay *replay = allocate(sizeof *replay);
-    *replay = (Replay){game, bytes, .facts = {.differs_at = NO_TURN}};
-    return replay;
-}
-
-// Reads the lines before the first command. Gives whether they start the game from a seed.
-static bool read_opening(Replay *replay, Entry *body, Text *why)
-{
-    Archive archive;
-    archive_start_reading(&archive, replay->game->content, replay->bytes.bytes, replay->bytes.size);
-    int format = 0;
-    if (archive_begin(&archive, "tsubomori-replay"))
-        archive_int(&archive, "format", &format, 1, INT_MAX);
-    if (format != REPLAY_FORMAT) {
-        *why = text_of(format > REPLAY_FORMAT ? "it is from a newer Tsubomori"
-                                              : "it is not a Tsubomori replay");
-        return false;
-    }
-    *body = (Entry){(uint32_t)(archive.next - replay->bytes.bytes), .line = 2};
-    archive_end(&archive);
-    if (!archive_begin(&archive, BEGINNING_LINE))
-        return false;
-    *body = (Entry){(uint32_t)(archive.next - replay->bytes.bytes), .line = 3};
-    archive.end = archive.next;
-    RunHeading heading = {0};
-    archive_beginning(&archive, &heading);
-    *why = archive.fault;
-    if (why->length > 0)
-        return false;
-    replay->facts.other_data = heading.notes.fingerprint != game_fingerprint(replay->game);
-    replay->facts.notes = heading.notes;
-    game_start(replay->game, heading.seed, heading.dungeon);
-    return true;
-}
-
-Replay *replay_open(Game *game, const char *name, Buffer bytes, Problems *problems)
-{
-    buffer_append(&bytes, "", 0);
-    bytes.size = drop_windows_marks(bytes.bytes, bytes.size);
-    Replay *replay = create(game, bytes);
-    Text why = text_of("");
-    Entry body = {.line = 1};
-    const bool from_seed = read_opening(replay, &body, &why);
-    if (why.length == 0)
-        replay->entries = entries_parse(&replay->bytes, body);
-    if (why.length == 0 && !from_seed) {
-        const Entry *first = replay->entries.count > 0 ? &replay->entries.at[0] : NULL;
-        if (!first || !first->is_state)
-            why = text_of("it is damaged: its start is missing");
-        else if (load_state(replay, first, &why))
-            replay->facts.commands = first->commands;
-    }
-    if (why.length > 0) {
-        problem(problems, (Origin){name, 1}, "%s", why.bytes);
-        replay_close(replay);
-        return NULL;
-    }
-    play_through(replay, from_seed ? 0 : 1);
-    return replay;
-}
-
-Replay *replay_open_file(Game *game, const char *path, Problems *problems)
-{
-    const FileBytes file = file_read(path, MAX_REPLAY_SIZE, problems);
-    return file.bytes
-               ? replay_open(game, path, (Buffer){file.bytes, file.size, file.size + 1}, problems)
-               : NULL;
-}
-
-Replay *replay_open_sequel(Game *game, RunNotes notes, Buffer bytes)
-{
-    Replay *replay = create(game, bytes);
-    replay->facts.notes = notes;
-    replay->facts.commands = notes.commands;
-    replay->entries = entries_parse(&replay->bytes, (Entry){.line = 1, .commands = notes.commands});
-    play_through(replay, 0);
-    return replay;
+    *replay = (Replay){source, .facts = {.differs_at = NO_TURN}, .today = today->content,
+                       .shown = allocate(sizeof(Game)), .spare = allocate(sizeof(Game))};
+    const ReplayResult result = survey(replay, today);
+    replay->facts.result = result;
+    *facts = replay->facts;
+    if (result == REPLAY_FINE)
+        return replay;
+    replay_close(replay);
+    return NULL;
 }
 
 void replay_close(Replay *replay)
 {
     if (!replay)
         return;
-    for (int i = 0; i < replay->keyframe_count; i++)
-        buffer_free(&replay->keyframes[i]);
-    arena_free(&replay->arena);
-    buffer_free(&replay->bytes);
-    free(replay->entries.at);
+    playhead_destroy(replay->head);
+    replay_source_free(&replay->source);
+    event_log_free(&replay->shown->events);
+    event_log_free(&replay->spare->events);
+    free(replay->shown);
+    free(replay->spare);
+    content_free(replay->content);
+    buffer_free(&replay->text);
     free(replay);
 }
 
@@ -206,27 +183,33 @@ int replay_position(const Replay *replay)
     return replay->position;
 }
 
-void replay_seek(Replay *replay, int position)
+const Game *replay_game(const Replay *replay)
 {
-    position = clamp_int(position, 0, replay->facts.length);
-    if (position < replay->position || position - replay->position > KEYFRAME_SPACING)
-        rewind_to_keyframe(replay, max_int(0, position - 1));
-    while (replay->position < position)
-        apply(replay, &replay->entries.at[replay->position++]);
+    return replay->shown;
 }
 
 int replay_next_floor(const Replay *replay)
 {
-    for (int i = 0; i < replay->floor_count; i++)
-        if (replay->floor_starts[i] > replay->position)
-            return replay->floor_starts[i];
+    const ReplayIndex *index = &replay->head->index;
+    for (int i = 0; i < index->floor_count; i++)
+        if (index->floor_starts[i] > replay->position)
+            return index->floor_starts[i];
     return replay->facts.length;
 }
 
 int replay_previous_floor(const Replay *replay)
 {
-    for (int i = replay->floor_count - 1; i >= 0; i--)
-        if (replay->floor_starts[i] < replay->position)
-            return replay->floor_starts[i];
+    const ReplayIndex *index = &replay->head->index;
+    for (int i = index->floor_count - 1; i >= 0; i--)
+        if (index->floor_starts[i] < replay->position)
+            return index->floor_starts[i];
     return 0;
+}
+
+Loaded replay_take_over(Replay *replay, Game *today)
+{
+    if (!playhead_seek(replay->head, replay->position))
+        return (Loaded){.result = LOAD_DAMAGED};
+    lines_write(&replay->head->state, &replay->text);
+    return snapshot_read_lines(today, replay->text.bytes, replay->text.size);
 }

@@ -1,6 +1,5 @@
 #include "tsubomori/save/scores.h"
 
-#include "disk.h"
 #include "ledger.h"
 
 #include "tsubomori/rules/view.h"
@@ -10,10 +9,7 @@
 
 enum { MAX_SCORES_SIZE = 64 * 1024 * 1024 };
 
-static const char *scores_path(Arena *arena, const char *save_folder)
-{
-    return arena_printf(arena, "%s/scores.txt", save_folder);
-}
+static const char scores_file[] = "scores.txt";
 
 // The text is shown as it is read, so it is made safe then.
 static void archive_shown_text(Archive *archive, const char *key, char *value, size_t size)
@@ -27,6 +23,7 @@ static void archive_score(Archive *archive, Score *score)
 {
     archive_require(archive, "score");
     archive_shown_text(archive, "run", score->run, sizeof score->run);
+    archive_text(archive, "copy_of", score->copy_of, sizeof score->copy_of);
     archive_shown_text(archive, "dungeon", score->dungeon, sizeof score->dungeon);
     archive_u64(archive, "seed", &score->seed);
     archive_bool(archive, "daily", &score->daily);
@@ -62,24 +59,23 @@ Score score_of(const Game *game, const char *run_id, const RunNotes *notes)
                    .seconds = notes->seconds,
                    .daily = notes->daily};
     string_copy(score.run, sizeof score.run, run_id);
+    string_copy(score.copy_of, sizeof score.copy_of, notes->copy_of);
     string_copy(score.dungeon, sizeof score.dungeon,
                 content_id(content, CATALOG_DUNGEONS, run.dungeon));
     string_copy(score.cause_id, sizeof score.cause_id, cause_id(content, run.cause));
     return score;
 }
 
-int score_add(const char *save_folder, const Score *score)
+int score_add(const Storage *storage, const Score *score)
 {
-    Arena arena = {0};
     Buffer line = {0};
     Score copy = *score;
     Archive archive;
     archive_start_writing(&archive, NULL, &line);
     archive_score(&archive, &copy);
-    const int error = append_lines(scores_path(&arena, save_folder), &line, true);
+    const int error = storage->add_lines(storage, scores_file, &line);
     buffer_free(&line);
-    arena_free(&arena);
-    return error ? error : sync_folder(save_folder);
+    return error ? error : storage->sync(storage, scores_file);
 }
 
 Cause score_cause(const Content *content, const Score *score)
@@ -107,22 +103,26 @@ static void add_score(Scores *scores, Arena *arena, const Score *score)
     scores->seconds += score->seconds;
 }
 
-Scores scores_load(const char *save_folder, Arena *arena, Problems *problems)
+Scores scores_load(const Storage *storage, Arena *arena, Problems *problems)
 {
     Scores scores = {0};
-    Ledger ledger = ledger_open(scores_path(arena, save_folder), MAX_SCORES_SIZE, problems);
+    Ledger ledger = ledger_open(storage, scores_file, MAX_SCORES_SIZE);
+    const Text path = storage_path(storage, scores_file);
+    if (ledger.error)
+        problem(problems, (Origin){path.bytes, 0}, "cannot be read: %s", strerror(ledger.error));
     Names runs = {0};
     for (Archive archive; ledger_next(&ledger, &archive, NULL);) {
         Score score = {0};
         archive_score(&archive, &score);
         if (archive.fault.length > 0)
-            problem(problems, ledger.origin, "this score is damaged, and is left out: %s",
-                    archive.fault.bytes);
+            problem(problems, (Origin){path.bytes, ledger.line},
+                    "this score is damaged, and is left out: %s", archive.fault.bytes);
         // A crash just after a run ends can make it be finished twice.
-        else if (names_add(&runs, arena, score.run) == scores.count)
+        else if (names_add(&runs, arena, *score.copy_of ? score.copy_of : score.run) ==
+                 scores.count)
             add_score(&scores, arena, &score);
     }
-    free(ledger.file.bytes);
+    buffer_free(&ledger.text);
     if (scores.at)
         qsort(scores.at, (size_t)scores.count, sizeof *scores.at, best_first);
     return scores;

@@ -16,6 +16,17 @@ static Direction archive_direction(Archive *archive, const char *key, Direction 
     return (Direction)archive_choice(archive, key, (int)direction, &direction_names);
 }
 
+void archive_cause(Archive *archive, Cause *cause)
+{
+    cause->type = (CauseType)archive_choice(archive, "cause", (int)cause->type, &cause_type_names);
+    if (cause_catalog(cause->type) != CATALOG_COUNT)
+        archive_id(archive, "cause_id", &cause->kind, cause_catalog(cause->type), false);
+    archive_int(archive, "cause_level", &cause->level, cause->type == CAUSE_MONSTER,
+                MAX_MONSTER_LEVELS);
+    if (archive_is_reading(archive) && cause->kind == NO_KIND)
+        *cause = (Cause){.type = CAUSE_SCRIPT};
+}
+
 static void archive_progress(Archive *archive, World *world)
 {
     archive_require(archive, "world");
@@ -36,12 +47,7 @@ static void archive_progress(Archive *archive, World *world)
     archive_bool(archive, "quickened", &world->quickened);
     world->outcome =
         (Outcome)archive_choice(archive, "outcome", (int)world->outcome, &outcome_names);
-    Cause *cause = &world->cause;
-    cause->type = (CauseType)archive_choice(archive, "cause", (int)cause->type, &cause_type_names);
-    if (cause_catalog(cause->type) != CATALOG_COUNT)
-        archive_id(archive, "cause_id", &cause->kind, cause_catalog(cause->type), true);
-    archive_int(archive, "cause_level", &cause->level, cause->type == CAUSE_MONSTER,
-                MAX_MONSTER_LEVELS);
+    archive_cause(archive, &world->cause);
     archive_end(archive);
 }
 
@@ -140,18 +146,42 @@ static void archive_stored(Archive *archive, StoreEntry *entry, const StoreEntry
     archive_end(archive);
 }
 
-void archive_world(Archive *archive, World *world)
+static void archive_creatures(Archive *archive, World *world)
 {
-    archive_progress(archive, world);
-    archive_floor(archive, &world->floor);
-    archive_shop(archive, &world->shop, floor_bounds(&world->floor));
     for (int i = 0; archive_element(archive, "creature", i, &world->creature_count, MAX_CREATURES);
          i++)
         archive_creature(archive, &world->creatures[i], world);
+}
+
+static void archive_items(Archive *archive, World *world)
+{
     for (int i = 0; archive_element(archive, "item", i, &world->item_count, MAX_ITEMS); i++)
         archive_item(archive, &world->items[i], world);
-    archive_lore(archive, world);
+}
+
+static void archive_store(Archive *archive, World *world)
+{
     for (int i = 0; archive_element(archive, "stored", i, &world->store_count, MAX_STORE_ENTRIES);
          i++)
         archive_stored(archive, &world->store[i], i > 0 ? &world->store[i - 1] : NULL);
+}
+
+void archive_world(Archive *archive, World *world)
+{
+    const size_t kinds = (size_t)content_count(archive->content, CATALOG_ITEMS);
+    if (archive_part(archive, PART_PROGRESS, world, offsetof(World, floor)))
+        archive_progress(archive, world);
+    archive_floor(archive, &world->floor);
+    if (archive_part(archive, PART_SHOP, &world->shop, sizeof world->shop))
+        archive_shop(archive, &world->shop, floor_bounds(&world->floor));
+    if (archive_part(archive, PART_CREATURES, world->creatures,
+                     (size_t)world->creature_count * sizeof(Creature)))
+        archive_creatures(archive, world);
+    if (archive_part(archive, PART_ITEMS, world->items, (size_t)world->item_count * sizeof(Item)))
+        archive_items(archive, world);
+    if (archive_part(archive, PART_LORE, world->lore, kinds * sizeof(Lore)))
+        archive_lore(archive, world);
+    if (archive_part(archive, PART_STORE, world->store,
+                     (size_t)world->store_count * sizeof(StoreEntry)))
+        archive_store(archive, world);
 }

@@ -1,15 +1,27 @@
-// Every saved field of a World. docs/file-formats.md lists the lines.
+// Every saved field of a game. docs/file-formats.md lists the lines.
 #pragma once
 
 #include "archive.h"
 
 #include "tsubomori/world/world.h"
 
-// When reading, the world must have been begun with the right seed and dungeon.
+// snapshot.c
+void archive_heading(Archive *archive, RunHeading *heading, bool needs_dungeon);
+// Writes every line of a snapshot but the checksum.
+void archive_game(Archive *archive, const Game *game, const RunNotes *notes);
+// Reads them.
+Loaded snapshot_read_lines(Game *game, const char *bytes, size_t size);
+
+// world_archive.c. When reading, the world must have been begun with the right seed and dungeon.
 void archive_world(Archive *archive, World *world);
+void archive_cause(Archive *archive, Cause *cause);
 
 // floor_archive.c
 void archive_floor(Archive *archive, Floor *floor);
 
 // lore_archive.c
 void archive_lore(Archive *archive, World *world);
+
+// fitting.c. Takes out the things whose kind was read as NO_KIND, and derives the rest.
+void fit_to_content(World *world, const Content *content, Missing *missing);
+bool content_has_layer(const Content *content, const char *name);

@@ -8,7 +8,7 @@ Key slot_key(const Ui *ui, int slot)
     uint64_t taken = 0;
     for (Action action = ACTION_UP; action_context(action) == CONTEXT_MENU; action++)
         for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
-            const Key key = ui->keymap.keys[action][i];
+            const Key key = ui->session->keymap.keys[action][i];
             taken |= key >= 'A' && key <= 'z' ? UINT64_C(1) << (key - 'A') : 0;
         }
     for (const char *letter = letters; *letter; letter++)

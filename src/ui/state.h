@@ -2,15 +2,13 @@
 #pragma once
 
 #include "glyphs.h"
-#include "log.h"
+#include "log_text.h"
 #include "pen.h"
 #include "play/animation.h"
 #include "play/key_timing.h"
 
 #include "tsubomori/base/rng.h"
-#include "tsubomori/save/book.h"
 #include "tsubomori/ui/ui.h"
-#include "tsubomori/ui/words.h"
 
 enum { MIN_COLUMNS = 80, MIN_ROWS = 24, MAX_SCREENS = 12 };
 
@@ -35,24 +33,17 @@ typedef struct {
     bool placed;
 } Camera;
 
-// A recent loss of HP, for the death review.
-typedef struct {
-    int turn, amount;
-    Cause cause;
-} Wound;
-
-enum { REMEMBERED_WOUNDS = 32 };
-
 struct Ui {
     UiConfig config;
+    Session *session;
+    // The session's, of the game on show.
     const Content *content;
-    Game *game;
-    Settings settings;
-    Keymap keymap;
+    const Game *game;
     Words words;
+
+    Settings settings;
     GlyphSet glyphs;
     Rng seeds;
-    Book book;
 
     Screen screens[MAX_SCREENS];
     int screen_count;
@@ -65,17 +56,12 @@ struct Ui {
     UiRequest request;
 
     // The run being played or watched.
-    Run *run; // NULL while watching
-    Log log;
     Camera camera;
     Show show;
     Watch watch;
     Stop alarm; // why a held key would be stopped
-    Wound wounds[REMEMBERED_WOUNDS];
-    int wound_count;
-    int unjournalled; // commands
-    int trouble;      // the errno that the player was last told of
-    Milliseconds uncounted_time;
+
+    Text offered_run; // the id of the one that the player is asked to go on with in a copy
 };
 
 // Gives the screen's state, zeroed.

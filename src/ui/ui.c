@@ -1,20 +1,16 @@
+#include "runs.h"
 #include "screens/screens.h"
-#include "session.h"
 
 Ui *ui_create(const UiConfig *config)
 {
     Ui *ui = allocate(sizeof *ui);
     ui->config = *config;
-    ui->game = config->game;
-    ui->content = view_content(config->game);
+    ui->session = config->session;
     ui->settings = config->settings;
-    ui->keymap = ui->content->keymap;
-    ui->words = (Words){ui->content, &ui->keymap, ui->game};
     ui->seeds = (Rng){config->seed};
     ui->now = config->now;
     ui->wake_at = WAIT_FOR_EVER;
-    if (config->save_folder)
-        book_load(&ui->book, ui->content, config->save_folder);
+    ui_follow_session(ui);
     ui_follow_settings(ui);
     return ui;
 }
@@ -84,16 +80,11 @@ static void free_closed_screens(Ui *ui)
     }
 }
 
-Run *ui_destroy(Ui *ui)
+void ui_destroy(Ui *ui)
 {
-    Run *run = ui->run;
-    ui_frame_shown(ui);
     ui_pop_to(ui, NULL);
     free_closed_screens(ui);
-    log_clear(&ui->log);
-    buffer_free(&ui->book.unsaved);
     free(ui);
-    return run;
 }
 
 // What a Japanese input method sends for a key when it is left on.
@@ -114,9 +105,10 @@ Action ui_action(const Ui *ui, KeyContext context, const Input *input)
         (input->kind == INPUT_WHEEL_UP || input->kind == INPUT_WHEEL_DOWN))
         return input->kind == INPUT_WHEEL_UP ? ACTION_UP : ACTION_DOWN;
     const Key key = ui_plain_key(input);
-    const Action action = keymap_action(&ui->keymap, context, input->key);
-    return action != NO_ACTION || key == input->key ? action
-                                                    : keymap_action(&ui->keymap, context, key);
+    const Action action = keymap_action(&ui->session->keymap, context, input->key);
+    return action != NO_ACTION || key == input->key
+               ? action
+               : keymap_action(&ui->session->keymap, context, key);
 }
 
 // Ctrl-C and Ctrl-Z do what they do everywhere, unless the player has bound them.
@@ -138,7 +130,7 @@ static UiRequest request_of_key(const Ui *ui, const Input *input)
 
 UiRequest ui_input(Ui *ui, const Input *input)
 {
-    session_count_time(ui, input->time);
+    session_count_time(ui->session, input->time - ui->now);
     ui->now = input->time;
     ui->request = request_of_key(ui, input);
     if (ui->request != UI_CARRY_ON)
@@ -166,7 +158,6 @@ Milliseconds ui_deadline(const Ui *ui)
 
 void ui_draw(Ui *ui, Canvas *canvas)
 {
-    session_before_frame(ui);
     canvas_clear(canvas, canvas_bounds(canvas));
     const bool was_too_small = ui->too_small;
     ui->too_small = canvas->width < MIN_COLUMNS || canvas->height < MIN_ROWS;

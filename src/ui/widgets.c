@@ -62,7 +62,7 @@ void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hi
     if (*prompt)
         at.x += canvas_print(canvas, at, canvas->width - 2, prompt, bold(COLOR_CYAN)) + SPACING;
     for (int i = 0; i < count; i++) {
-        if (keymap_key_count(&ui->keymap, hints[i].action) == 0)
+        if (keymap_key_count(&ui->session->keymap, hints[i].action) == 0)
             continue;
         Text key = words_action_key(&ui->words, hints[i].action);
         for (; i + 1 < count && hints[i + 1].label == hints[i].label; i++)

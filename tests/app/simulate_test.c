@@ -2,7 +2,6 @@
 
 #include "tsubomori/app/statistics.h"
 #include "tsubomori/base/files.h"
-#include "tsubomori/save/replay.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -131,14 +130,13 @@ TEST(a_recorded_game_replays_to_the_same_end)
     const char *home = scratch_folder();
     const Output output =
         run_game(home, format("simulate --games 1 --seed 3 --csv --record %s/new/place", home), "");
-    use_data(NULL);
-    Problems problems = {0};
-    Replay *replay = replay_open_file(game, format("%s/new/place/3.replay", home), &problems);
-    assert_non_null(replay);
-    assert_int_equal(replay_facts(replay)->differs_at, NO_TURN);
-    assert_contains(output.out, format("\n3,%s,%d,%d,", outcome_names.at[game->world.outcome],
-                                       game->world.depth, game->world.turn));
-    replay_close(replay);
+    char *row = format("%s", strstr(output.out, "\n3,") + strlen("\n3,"));
+    const char *result = strsep(&row, ",");
+    const char *floor = strsep(&row, ",");
+    const char *end = format(" turns=%s floor=%s result=%s\n", strsep(&row, ","), floor, result);
+    const char *replay = format("replay %s/new/place/3.replay", home);
+    assert_string_equal(run_game(home, format("%s --verify", replay), "").out, format("ok%s", end));
+    assert_contains(run_game(home, format("%s --log", replay), "").out, format("\nend%s", end));
 }
 
 TEST(mistakes_are_explained_before_any_game_is_played)

@@ -44,10 +44,10 @@ void play_on(Game *game)
     bot_destroy(bot);
 
     Buffer saved = {0};
-    Text why;
     snapshot_write(game, (RunNotes){0}, &saved);
-    if (snapshot_read(game, &(RunNotes){0}, saved.bytes, saved.size, &why) != LOAD_FINE) {
-        fprintf(stderr, "its own save does not open: %s\n", why.bytes);
+    const Loaded loaded = snapshot_read(game, saved.bytes, saved.size);
+    if (loaded.result != LOAD_FINE) {
+        fprintf(stderr, "its own save does not open: %s\n", loaded.fault.bytes);
         abort();
     }
     buffer_free(&saved);

@@ -8,8 +8,7 @@
 static void open_snapshot(Game *game, const Buffer *snapshot)
 {
     snapshot_read_heading(game->content, &(RunHeading){0}, snapshot->bytes, snapshot->size);
-    if (snapshot_read(game, &(RunNotes){0}, snapshot->bytes, snapshot->size, &(Text){0}) ==
-        LOAD_FINE)
+    if (snapshot_read(game, snapshot->bytes, snapshot->size).result == LOAD_FINE)
         play_on(game);
 }
 

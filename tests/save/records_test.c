@@ -1,5 +1,5 @@
 // What outlasts a run: the scores, the book and the player's preferences.
-#include "keeping.h"
+#include "support/keeping.h"
 
 #include "tsubomori/save/book.h"
 #include "tsubomori/save/preferences.h"
@@ -33,6 +33,7 @@ TEST(scores_lists_the_best_first_with_totals)
     assert_contains(words, " End 1200 2026-01-03 moon 3 5 Felled by the moss slime 900 2026-01-02");
     assert_contains(words, "02 The Well 20 77 Won Runs 2 Wins 1 Deepest 20F Turns 4050 Time 1:01");
     assert_string_equal(print_scores("\xef\xbb\xbf" WIN "\r\n\r\n" DEATH "\r\n").out, output.out);
+    assert_string_equal(print_scores(WIN "\n" DEATH).out, output.out);
     assert_string_equal(run_game(scratch_folder(), "scores", "").out,
                         "No run has been finished yet.\n");
 }
@@ -61,7 +62,7 @@ TEST(the_tutorial_is_not_scored)
     const char *folder = scratch_folder();
     const DungeonKind tutorial = kind_of(CATALOG_DUNGEONS, "tutorial");
     game_start(game, 1, tutorial);
-    Run *run = run_begin(folder, game, (RunNotes){0});
+    Run *run = run_begin(home_in(folder), (RunNotes){0});
     give_up(run);
     assert_int_equal(run_close(run), 0);
     assert_int_equal(count_scores(folder), 0);
@@ -102,18 +103,18 @@ TEST(the_book_keeps_each_find_once_by_id_and_through_a_failed_write)
     const ItemKind pot = kind_of(CATALOG_ITEMS, "storage_pot");
     const char *old = format("met monster=gone level=1\n%2000s\nmet item=rice_ball\r\n", "?");
     const char *folder = FOLDER_WITH("book.txt", old);
-    book_load(&book, game->content, folder);
+    book_load(&book, game->content, storage_in(folder));
     for (int twice = 0; twice < 2; twice++) {
         book_note_monster(&book, game->content, slime, 2);
         book_note_item(&book, game->content, pot);
         book_note_item(&book, game->content, kind_of(CATALOG_ITEMS, "rice_ball"));
     }
-    book_save(&book, format("%s/not-there", folder));
-    book_save(&book, folder);
+    book_save(&book, storage_in(format("%s/book.txt/no-folder", folder)));
+    book_save(&book, storage_in(folder));
     assert_string_equal(read_file(only_path(folder, "book.txt")),
                         format("%smet monster=moss_slime level=2\nmet item=storage_pot\n", old));
 
-    book_load(&book, game->content, folder);
+    book_load(&book, game->content, storage_in(folder));
     assert_int_equal(book.monster_levels[slime], BIT(2));
     assert_true(book.items[pot]);
     assert_false(book.items[kind_of(CATALOG_ITEMS, "swap_staff")]);
@@ -121,7 +122,7 @@ TEST(the_book_keeps_each_find_once_by_id_and_through_a_failed_write)
 
 static int set_theme(const char *folder)
 {
-    return preference_set(folder, "settings.ini", "settings", "theme", "light");
+    return preference_set(storage_in(folder), "settings.ini", "settings", "theme", "light");
 }
 
 TEST(a_preference_changes_one_value_and_no_other_byte)

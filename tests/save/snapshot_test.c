@@ -1,13 +1,14 @@
 // A snapshot holds the whole game, and outlives changes to the data.
-#include "keeping.h"
+#include "support/keeping.h"
 
-#include "tsubomori/dungeon/dungeon.h"
-#include "tsubomori/rules/pack.h"
 #include "tsubomori/script/script.h"
 
 static LoadResult load(Game *into, const char *snapshot, Text *why)
 {
-    return snapshot_read(into, &(RunNotes){0}, snapshot, strlen(snapshot), why);
+    const Loaded loaded = snapshot_read(into, snapshot, strlen(snapshot));
+    assert_int_equal(loaded.missing.count, 0);
+    *why = loaded.fault;
+    return loaded.result;
 }
 
 static void assert_loads(Game *into, const char *snapshot)
@@ -78,21 +79,10 @@ TEST(reloading_at_every_turn_of_a_bots_game_changes_nothing)
 TEST(reloading_at_every_turn_of_random_play_changes_nothing)
 {
     use_data(SAMPLES);
-    World *world = &game->world;
-    const Content *content = game->content;
     for (int seed = 0; seed < test_scale(4, 100); seed++) {
         Rng rng = rng_seeded(seed, 0);
-        game_start(game, seed, seed % content_count(content, CATALOG_DUNGEONS));
-        world->deepest = world->depth = 1 + rng_below(&rng, world_dungeon(world, content)->floors);
-        dungeon_generate(world, content);
-        for (int i = 0; i < 15; i++) {
-            const ItemKind kind = rng_below(&rng, content_count(content, CATALOG_ITEMS));
-            Item *item = item_roll(world, content, kind, &rng);
-            if (!item_give(game, item, hero()))
-                item_destroy(game, item, hero()->at);
-        }
-        world_sweep(world);
-        hero()->hp = hero()->max_hp = 1000;
+        game_start(game, seed, seed % content_count(game->content, CATALOG_DUNGEONS));
+        go_deep_with_anything(&rng);
         play_twins(NULL, &rng, test_scale(50, 200));
     }
 }
@@ -174,10 +164,10 @@ TEST(a_snapshot_that_is_cut_or_changed_anywhere_is_damaged)
     char *changed = format("%s", saved);
     Text why;
     for (size_t at = 0; at < strlen(saved); at += at < 40 ? 1 : test_scale(97, 1)) {
-        assert_int_equal(snapshot_read(game, &(RunNotes){0}, saved, at, &why), LOAD_DAMAGED);
+        assert_int_equal(snapshot_read(game, saved, at).result, LOAD_DAMAGED);
         changed[at] ^= 2;
         assert_int_equal(load(game, changed, &why), LOAD_DAMAGED);
-        assert_contains(why.bytes, "damaged");
+        assert_contains(why.bytes, "checksum");
         changed[at] ^= 2;
     }
 }
@@ -201,14 +191,14 @@ TEST(a_sealed_snapshot_of_an_impossible_world_is_damaged)
     }
 }
 
-TEST(the_sample_save_of_format_1_opens_whole)
+static void assert_sample_opens_whole(const char *path)
 {
     use_data(SAMPLES);
-    const char *sample = read_file(SAMPLES "/format-1.save");
-    RunNotes notes;
-    assert_int_equal(snapshot_read(game, &notes, sample, strlen(sample), &(Text){0}), LOAD_FINE);
-    assert_true(notes.daily);
-    assert_int_equal(notes.seconds, 95);
+    const char *sample = read_file(path);
+    const Loaded loaded = snapshot_read(game, sample, strlen(sample));
+    assert_int_equal(loaded.result, LOAD_FINE);
+    assert_true(loaded.notes.daily);
+    assert_int_equal(loaded.notes.seconds, 95);
     // Kinds that the run never met may leave the data, and take their lore with them.
     assert_has_every_line(snapshot_text(game), sample, "tsubomori-save run lore check");
     assert_true(game->world.shop.hero_inside);
@@ -217,10 +207,16 @@ TEST(the_sample_save_of_format_1_opens_whole)
     assert_string_equal(game->world.store[2].text, "100% sure = 壺\n");
 }
 
+TEST(the_sample_save_of_each_format_opens_whole)
+{
+    for (int version = 1; version <= SAVE_FORMAT; version++)
+        assert_sample_opens_whole(format("%s/format-%d.save", SAMPLES, version));
+}
+
 RUN_TESTS(CASE(reloading_at_every_turn_of_a_bots_game_changes_nothing),
           CASE(reloading_at_every_turn_of_random_play_changes_nothing),
           CASE(a_save_opens_after_the_data_is_reordered),
           CASE(a_save_opens_after_the_data_is_retuned_and_added_to),
           CASE(a_snapshot_that_is_cut_or_changed_anywhere_is_damaged),
           CASE(a_sealed_snapshot_of_an_impossible_world_is_damaged),
-          CASE(the_sample_save_of_format_1_opens_whole))
+          CASE(the_sample_save_of_each_format_opens_whole))

@@ -1,6 +1,9 @@
 #include "support/stage.h"
 
 #include "tsubomori/app/script_reader.h"
+#include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/sight.h"
 #include "tsubomori/script/script.h"
 
 Game *game;
@@ -8,11 +11,16 @@ static Content *content;
 
 void use_data(const char *config_folder)
 {
+    use_data_folder(PROJECT_FOLDER "/data", config_folder, "en");
+}
+
+void use_data_folder(const char *data_folder, const char *config_folder, const char *language)
+{
     scripted_game_destroy(game);
     content_free(content);
     Problems problems = {0};
-    content =
-        content_load(&(ContentRequest){PROJECT_FOLDER "/data", config_folder, "en"}, &problems);
+    content = content_load(
+        &(ContentRequest){data_folder, config_folder, language, PROJECT_FOLDER "/data"}, &problems);
     game = content ? scripted_game_create(content, &problems) : NULL;
     problems_print(&problems, stderr);
     assert_non_null(game);
@@ -130,4 +138,21 @@ Command random_command(Rng *rng)
     command.other =
         command_parts(command.kind).other && rng_percent(rng, 60) ? random_item(rng) : NO_ID;
     return command;
+}
+
+void go_deep_with_anything(Rng *rng)
+{
+    World *world = &game->world;
+    world->deepest = world->depth = 1 + rng_below(rng, world_dungeon(world, content)->floors);
+    dungeon_generate(world, content);
+    for (int i = 0; i < 15; i++) {
+        const ItemKind kind = rng_below(rng, content_count(content, CATALOG_ITEMS));
+        Item *item = item_roll(world, content, kind, rng);
+        if (!item_give(game, item, hero()))
+            item_destroy(game, item, hero()->at);
+    }
+    world_sweep(world);
+    sight_refresh(game);
+    event_log_clear(&game->events);
+    hero()->hp = hero()->max_hp = 1000;
 }

@@ -14,6 +14,9 @@ extern Game *game;
 // alone is loaded on first use.
 void use_data(const char *config_folder);
 
+// Likewise for another whole data folder, in any language.
+void use_data_folder(const char *data_folder, const char *config_folder, const char *language);
+
 // A scratch folder with these files: a name, its text, and so on.
 #define FOLDER_WITH(...) folder_with((const char *[]){__VA_ARGS__, NULL})
 const char *folder_with(const char *const *names_and_texts);
@@ -40,3 +43,6 @@ int kind_of(Catalog catalog, const char *id);
 
 // Something that a player might do next, often a move, and now and then refused.
 Command random_command(Rng *rng);
+
+// Moves a game that has just started to any floor, with a sturdy hero and any 15 items.
+void go_deep_with_anything(Rng *rng);

@@ -1,5 +1,5 @@
 // Random keys, clicks and sizes through every screen, with the UI driven directly.
-#include "support/stage.h"
+#include "support/keeping.h"
 
 #include "tsubomori/script/script.h"
 #include "tsubomori/ui/ui.h"
@@ -47,31 +47,34 @@ static void play_at_random(Game *played, uint64_t seed)
 {
     const Content *content = view_content(played);
     Rng rng = rng_seeded(seed, 0);
-    const char *folder = scratch_folder();
-    UiConfig config = {played,        content->settings,  folder, scratch_folder(),
-                       seed % 3 != 0, seed % 4 ? 256 : 0, seed};
+    Session *session =
+        session_create((RunHome){played, storage_in(scratch_folder()), &system_clock},
+                       storage_in(scratch_folder()));
+    UiConfig config = {session, content->settings, seed % 3 != 0, seed % 4 ? 256 : 0, seed};
     config.settings.view = seed % 5 == 0 ? VIEW_3D : VIEW_MAP;
     config.settings.animation = (Animation)(seed % 3);
     Ui *ui = ui_create(&config);
-    game_start(played, seed,
-               (DungeonKind)(seed % (uint64_t)content_count(content, CATALOG_DUNGEONS)));
-    ui_play(ui, run_begin(folder, played, (RunNotes){0}), "");
+    session_begin_new(session,
+                      (DungeonKind)(seed % (uint64_t)content_count(content, CATALOG_DUNGEONS)),
+                      seed, false);
+    ui_play(ui);
     Canvas canvas = {0};
     canvas_resize(&canvas, 80, 24);
     Milliseconds now = 0;
     for (int i = 0; i < 600; i++) {
         if (rng_percent(&rng, canvas.width < 80 || canvas.height < 24 ? 50 : 3))
             resize_at_random(&rng, &canvas);
+        session_before_frame(session);
         ui_draw(ui, &canvas);
-        ui_frame_shown(ui);
+        session_after_frame(session);
         check_canvas(&canvas);
         Input input = random_input(&rng, &content->keymap, &canvas);
         input.time = now += rng_below(&rng, 600);
         if (input.key != 'Q' && ui_input(ui, &input) == UI_QUIT)
             break;
     }
-    Run *run = ui_destroy(ui);
-    assert_int_equal(run ? run_close(run) : 0, 0);
+    ui_destroy(ui);
+    assert_int_equal(session_destroy(session), 0);
     assert_null(world_fault(&played->world, content));
     canvas_free(&canvas);
 }

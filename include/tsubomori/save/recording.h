@@ -1,21 +1,25 @@
-// Writes a replay: how a run began, then a short line for each command.
-// docs/file-formats.md describes it.
+// Writes a replay: each command with what came of it. docs/file-formats.md describes it.
 #pragma once
 
 #include "tsubomori/save/snapshot.h"
 
-enum { REPLAY_FORMAT = 1 };
+enum { REPLAY_FORMAT = 2 };
 
-// Each appends to `out`; all that was appended, in order, is the replay file.
+typedef struct Recorder Recorder;
 
-// For a game that game_start() has just started.
-void record_beginning(Buffer *out, const Game *game);
+// `rules` is JournalEnd.rules where the replay has begun already, and otherwise 0.
+Recorder *recorder_create(uint64_t rules);
+void recorder_destroy(Recorder *recorder);
 
-// For a game in any other state: the first line of a file, which a state must follow.
-void record_format(Buffer *out);
+// Both append to `out`; all that was appended, in order, is the replay file.
 
-// The whole state, after `notes.commands` commands. It overrules any later ones above it.
-void record_state(Buffer *out, const Game *game, RunNotes notes);
+// Starts from the state that the game is in. It overrules any commands past `notes->commands`.
+void record_opening(Recorder *recorder, const Game *game, const RunNotes *notes, Buffer *out);
 
-// A command that game_step() has just carried out.
-void record_command(Buffer *out, const Game *game, const Command *command);
+// A command that game_step() has just carried out, and that `notes->commands` includes.
+void record_command(Recorder *recorder, const Game *game, const RunNotes *notes,
+                    const Command *command, Buffer *out);
+
+// A command as one word.
+void command_write(const Command *command, Buffer *out);
+bool command_read(const char *word, size_t size, Command *command);

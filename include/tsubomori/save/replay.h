@@ -1,43 +1,55 @@
-// Plays a recorded run on a Game, forwards and back.
+// Shows a recorded run as it was played, forwards and back. It runs no rule and no script.
 #pragma once
 
 #include "tsubomori/base/problems.h"
+#include "tsubomori/save/replay_source.h"
 #include "tsubomori/save/snapshot.h"
-
-enum { MAX_REPLAY_SIZE = 32 * 1024 * 1024 };
 
 typedef struct Replay Replay;
 
-// What playing it through once has shown.
-typedef struct {
-    int length;      // the positions run from 0 to this
-    int commands;    // given in the whole run, up to the last position
-    bool other_data; // it was made with other data or rules
-    int differs_at;  // the first turn that comes out differently, or NO_TURN
-    int differing_line;
-    int damaged_line; // the first line that cannot be read, or 0
-    bool torn;        // it ends in part of a line, as a crash can leave it
-    RunNotes notes;   // from the latest state in it
-} ReplayFacts;
-
 enum { NO_TURN = -1 };
 
-// Takes over the bytes and plays them through, which leaves the game at the last position. What
-// cannot be followed is passed over. NULL, with a problem, if not even the start can be.
-Replay *replay_open(Game *game, const char *name, Buffer bytes, Problems *problems);
-Replay *replay_open_file(Game *game, const char *path, Problems *problems);
+typedef enum { REPLAY_FINE, REPLAY_FOREIGN, REPLAY_NEWER, REPLAY_NO_START } ReplayResult;
 
-// Likewise for the lines that come after the state that the game is in.
-Replay *replay_open_sequel(Game *game, RunNotes notes, Buffer bytes);
+typedef struct {
+    ReplayResult result;
+    int length;       // the positions run from 0 to this
+    bool other_data;  // some of it was made with other data or rules
+    int damaged_line; // the first that cannot be read and that nothing later makes up for, or 0
+    bool torn;        // it ends in part of a line
+    bool unconverted; // some of it is in format 1, and is shown as far as today's rules follow it
+    int differs_at;   // the first turn of that part that they do not, or NO_TURN
+    int differing_line;
+} ReplayFacts;
 
+// Takes over the source, and stands at position 0. `today` is a game with today's data, whose world
+// may be overwritten. NULL, with the facts saying why, if not even the start can be shown.
+Replay *replay_open(Game *today, ReplaySource source, ReplayFacts *facts);
 void replay_close(Replay *replay);
 
 const ReplayFacts *replay_facts(const Replay *replay);
 int replay_position(const Replay *replay);
 
-// Afterwards the game's events are those of the command that led there.
+// The game at that position, with the replay's own content and the events of the command that led
+// there. It is good until the position changes.
+const Game *replay_game(const Replay *replay);
+
 void replay_seek(Replay *replay, int position);
+// Quicker, where only the events are to be put into words: the world may be left behind.
+void replay_seek_events(Replay *replay, int position);
 
 // Where the next floor begins, or the end; where this floor or the one before began, or 0.
 int replay_next_floor(const Replay *replay);
 int replay_previous_floor(const Replay *replay);
+
+// Loads the present position into a game with today's data.
+Loaded replay_take_over(Replay *replay, Game *today);
+
+typedef struct {
+    int differs_at; // the first turn that comes out differently, or NO_TURN
+    int line;
+    Text difference; // on that turn
+} Verdict;
+
+// Plays the commands under today's rules. `changes` gets a line for each way in which those differ.
+Verdict replay_verify(Replay *replay, Game *today, Problems *changes);

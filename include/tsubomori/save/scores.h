@@ -3,13 +3,15 @@
 
 #include "tsubomori/base/problems.h"
 #include "tsubomori/save/snapshot.h"
+#include "tsubomori/save/storage.h"
 #include "tsubomori/world/outcome.h"
 
-enum { RUN_ID_SIZE = 40, SCORE_ID_SIZE = 64 };
+enum { SCORE_ID_SIZE = 64 };
 
 // Things are named by id and kept as text, so that a score outlives the mod that it was made with.
 typedef struct {
-    char run[RUN_ID_SIZE]; // starts with the date, as YYYYMMDD
+    char run[RUN_ID_SIZE];     // starts with the date, as YYYYMMDD
+    char copy_of[RUN_ID_SIZE]; // a run and its copies are scored once between them
     char dungeon[SCORE_ID_SIZE], cause_id[SCORE_ID_SIZE];
     uint64_t seed;
     Outcome outcome;
@@ -27,12 +29,12 @@ typedef struct {
 } Scores;
 
 // Lines that cannot be read are reported, passed over and left in the file.
-Scores scores_load(const char *save_folder, Arena *arena, Problems *problems);
+Scores scores_load(const Storage *storage, Arena *arena, Problems *problems);
 
 Score score_of(const Game *game, const char *run_id, const RunNotes *notes);
 
 // Gives 0 or an errno.
-int score_add(const char *save_folder, const Score *score);
+int score_add(const Storage *storage, const Score *score);
 
 // CAUSE_SCRIPT where the data no longer has whatever it was.
 Cause score_cause(const Content *content, const Score *score);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tsubomori/save/scores.h"
-#include "tsubomori/ui/words.h"
+#include "tsubomori/session/words.h"
 
 Text score_heading(const Words *words);
 Text score_row(const Words *words, const Score *score);

@@ -1,8 +1,7 @@
 // The screens: a stack of states that takes Inputs and fills a Canvas. It never waits or loops.
 #pragma once
 
-#include "tsubomori/save/replay.h"
-#include "tsubomori/save/run.h"
+#include "tsubomori/session/session.h"
 #include "tsubomori/ui/canvas.h"
 #include "tsubomori/ui/input.h"
 
@@ -13,27 +12,28 @@ typedef struct Ui Ui;
 typedef enum { GLYPHS_FULL, GLYPHS_NARROW, GLYPHS_ASCII, GLYPHS_PLAIN, GLYPH_SETS } GlyphSet;
 
 typedef struct {
-    Game *game;
+    Session *session;
     Settings settings;
-    const char *save_folder, *config_folder; // may be NULL
     bool has_unicode;
     int colors;    // that the terminal has; 0 for none
     uint64_t seed; // from which the seeds of new runs are drawn
     Milliseconds now;
 } UiConfig;
 
-// A seed that is drawn is short enough to read out to a friend.
-enum { SEEDS_DRAWN = 1000000000 };
-
 // It starts with no screen: show one of the three below.
 Ui *ui_create(const UiConfig *config);
+// Closes whatever the session has open.
 void ui_show_title(Ui *ui);
-// These two take over their argument. The notice, which may be empty, goes into the log.
-void ui_play(Ui *ui, Run *run, const char *notice);
-void ui_watch(Ui *ui, Replay *replay);
+// The session's run, and its replay.
+void ui_play(Ui *ui);
+void ui_watch(Ui *ui);
 
-// Gives back the run being played, for the caller to close, or NULL.
-Run *ui_destroy(Ui *ui);
+// Over the title: opens a saved run, or says why not; asks whether to go on in a copy of one.
+void ui_resume(Ui *ui, const char *id);
+void ui_offer_copy(Ui *ui, const char *id, Text why);
+
+// Leaves the session as it is.
+void ui_destroy(Ui *ui);
 
 // What the UI wants of whoever drives it.
 typedef enum {
@@ -51,9 +51,6 @@ void ui_reopen_settings(Ui *ui, UiRequest reload);
 
 UiRequest ui_input(Ui *ui, const Input *input);
 void ui_draw(Ui *ui, Canvas *canvas);
-
-// Does the saving that waits for the frame. Gives whether that calls for another.
-bool ui_frame_shown(Ui *ui);
 
 // When it next wants an INPUT_NONE, or WAIT_FOR_EVER.
 Milliseconds ui_deadline(const Ui *ui);

@@ -49,6 +49,11 @@ void event_log_add(EventLog *log, const Event *event);
 void event_log_clear(EventLog *log);
 void event_log_free(EventLog *log);
 
+static inline bool event_names_trap(const Event *event)
+{
+    return event->kind == EVENT_TRAP || event->message == MSG_TRAP_BREAKS;
+}
+
 static inline bool event_harms_hero(const Event *event)
 {
     return (event->kind == EVENT_BLOW || event->kind == EVENT_HURT) &&

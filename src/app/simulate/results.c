@@ -1,7 +1,7 @@
 #include "findings.h"
 
 #include "tsubomori/app/statistics.h"
-#include "tsubomori/ui/words.h"
+#include "tsubomori/session/words.h"
 
 #include <inttypes.h>
 

@@ -60,12 +60,17 @@ static bool inspect(Trial *trial, const Game *game, bool paranoid)
     return !fault;
 }
 
-// `replay` may be NULL.
+typedef struct {
+    Recorder *recorder; // NULL to record nothing
+    RunNotes notes;
+    Buffer replay;
+} Recording;
+
 static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot *bot,
-                     Buffer *replay)
+                     Recording *recording)
 {
-    if (replay)
-        record_beginning(replay, game);
+    if (recording->recorder)
+        record_opening(recording->recorder, game, &recording->notes, &recording->replay);
     const World *world = &game->world;
     int idle = 0;
     for (int commands = 0; inspect(trial, game, conditions->paranoid) && !game_is_over(game);
@@ -79,8 +84,10 @@ static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot
         if (++idle > PATIENCE)
             break;
         const Command command = bot_decide(bot, game);
-        if (game_step(game, &command) == MSG_NONE && replay)
-            record_command(replay, game, &command);
+        if (game_step(game, &command) != MSG_NONE || !recording->recorder)
+            continue;
+        recording->notes.commands++;
+        record_command(recording->recorder, game, &recording->notes, &command, &recording->replay);
     }
     return true;
 }
@@ -125,12 +132,12 @@ bool trial_play(Trial *trial, const Conditions *conditions, uint64_t seed)
     if (game) {
         Bot *bot = bot_create(conditions->style);
         game_start(game, seed, conditions->dungeon);
-        Buffer replay = {0};
-        finished =
-            play_out(trial, conditions, game, bot, conditions->record_folder ? &replay : NULL);
+        Recording recording = {conditions->record_folder ? recorder_create(0) : NULL};
+        finished = play_out(trial, conditions, game, bot, &recording);
         if (finished && conditions->record_folder)
-            write_replay(trial, conditions->record_folder, &replay);
-        buffer_free(&replay);
+            write_replay(trial, conditions->record_folder, &recording.replay);
+        recorder_destroy(recording.recorder);
+        buffer_free(&recording.replay);
         sum_up(trial, game);
         bot_destroy(bot);
     } else {

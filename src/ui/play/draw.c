@@ -31,7 +31,7 @@ static PlayLayout lay_out(const Frame *frame)
 // News that is too long for the panel makes it taller, up to the row below the hero.
 static void draw_log(const Frame *frame, Rect panel)
 {
-    const Log *log = &frame->ui->log;
+    const Log *log = &frame->ui->session->log;
     Pen measure = pen_in(NULL, panel);
     log_write(log, &measure, log_news(log), true);
     const int extra = clamp_int(pen_rows(&measure) - panel.height, 0,

@@ -1,19 +1,19 @@
 // Between a key and the rules: the danger test, for single steps, held keys and errands alike.
 #include "play.h"
+#include "runs.h"
 #include "screens/screens.h"
-#include "session.h"
 
 static void say_stop(Ui *ui, const Stop *stop)
 {
-    session_say(ui, words_stop(&ui->words, stop).bytes,
-                stop_is_danger(stop->reason) ? COLOR_YELLOW : COLOR_TEXT);
+    ui_say(ui, words_stop(&ui->words, stop).bytes,
+           stop_is_danger(stop->reason) ? COLOR_YELLOW : COLOR_TEXT);
 }
 
 // A scroll that has just shown itself wants an item to work on.
 static void offer_choice_of_item(Ui *ui)
 {
     const EventLog *events = view_events(ui->game);
-    for (int i = 0; i < events->count && !session_is_over(ui); i++)
+    for (int i = 0; i < events->count && !ui_run_is_over(ui); i++)
         if (events->at[i].kind == EVENT_WANTS_ITEM &&
             view_item(ui->game, events->at[i].item.id).exists)
             open_pack_for(ui, PACK_FOR_SCROLL, events->at[i].item.id);
@@ -22,7 +22,7 @@ static void offer_choice_of_item(Ui *ui)
 void order_command(Ui *ui, const Command *command)
 {
     watch_start(&ui->watch, ui->game);
-    if (session_step(ui, command) != MSG_NONE)
+    if (ui_step(ui, command) != MSG_NONE)
         return;
     const Stop stop = watch_judge(&ui->watch, ui->game);
     if (stop.reason != STOP_NONE) {
@@ -35,12 +35,12 @@ void order_command(Ui *ui, const Command *command)
 void order_face(Ui *ui, Direction direction)
 {
     if (view_hero(ui->game).facing != direction)
-        run_step(ui->run, &(Command){COMMAND_FACE, .direction = direction});
+        session_adjust(ui->session, &(Command){COMMAND_FACE, .direction = direction});
 }
 
 static Message take_step(void *ui, const Command *command)
 {
-    return session_step(ui, command);
+    return ui_step(ui, command);
 }
 
 void order_errand(Ui *ui, Errand errand)

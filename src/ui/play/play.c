@@ -1,8 +1,8 @@
 // What the keys do while playing.
 #include "play.h"
 
+#include "runs.h"
 #include "screens/screens.h"
-#include "session.h"
 
 typedef struct {
     Action prefix;   // a key that waits for a direction, or NO_ACTION
@@ -35,16 +35,16 @@ static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool
                !view_creature_at(ui->game, to).exists &&
                (!warned || hero.facing != direction || ui->timing.repeating)) {
         order_face(ui, direction);
-        session_say(ui,
-                    ui_fill(ui, LABEL_TRAP_WARNING,
-                            .name = ui->content->traps[view_tile(ui->game, to).trap].name)
-                        .bytes,
-                    COLOR_YELLOW);
+        ui_say(ui,
+               ui_fill(ui, LABEL_TRAP_WARNING,
+                       .name = ui->content->traps[view_tile(ui->game, to).trap].name)
+                   .bytes,
+               COLOR_YELLOW);
         play->trap_warned = true;
     } else {
         order_command(ui, &command);
         // In the first person, a step back or aside keeps the eyes ahead.
-        if (is_first_person(ui) && !session_is_over(ui) && point_equal(view_hero(ui->game).at, to))
+        if (is_first_person(ui) && !ui_run_is_over(ui) && point_equal(view_hero(ui->game).at, to))
             order_face(ui, hero.facing);
     }
 }
@@ -71,7 +71,7 @@ static void steer(Ui *ui, Play *play, Action action, Action prefix, bool warned)
     }
     play->shows_guide = prefix == ACTION_FACE;
     if (play->diagonals_only && !direction_is_diagonal(direction))
-        session_say(ui, ui_fill(ui, LABEL_DIAGONALS_LOCKED, 0).bytes, COLOR_YELLOW);
+        ui_say(ui, ui_fill(ui, LABEL_DIAGONALS_LOCKED, 0).bytes, COLOR_YELLOW);
     else if (prefix == ACTION_FACE)
         order_face(ui, direction);
     else if (prefix == ACTION_THROW)
@@ -93,7 +93,7 @@ static void face_next_monster(Ui *ui, Play *play)
     if (play->shows_guide)
         order_face(ui, direction);
     else
-        session_say(ui, ui_text(ui, LABEL_NOBODY_IN_LINE), COLOR_TEXT);
+        ui_say(ui, ui_text(ui, LABEL_NOBODY_IN_LINE), COLOR_TEXT);
 }
 
 // A key that is still held from the way there does not take them.
@@ -101,7 +101,7 @@ static void go_to_stairs(Ui *ui)
 {
     Point stairs;
     if (!view_stairs(ui->game, &stairs))
-        session_say(ui, ui_fill(ui, LABEL_STAIRS_UNKNOWN, 0).bytes, COLOR_TEXT);
+        ui_say(ui, ui_fill(ui, LABEL_STAIRS_UNKNOWN, 0).bytes, COLOR_TEXT);
     else if (!point_equal(stairs, view_hero(ui->game).at))
         order_errand(ui, (Errand){ERRAND_TRAVEL, .goal = stairs});
     else if (!ui->timing.repeating)
@@ -134,9 +134,8 @@ bool play_change_view(Ui *ui, Action action)
     else
         return false;
     if (action == ACTION_SAFE_TILES)
-        session_say(ui,
-                    ui_text(ui, settings->safe_tiles ? LABEL_SAFE_TILES_ON : LABEL_SAFE_TILES_OFF),
-                    COLOR_TEXT);
+        ui_say(ui, ui_text(ui, settings->safe_tiles ? LABEL_SAFE_TILES_ON : LABEL_SAFE_TILES_OFF),
+               COLOR_TEXT);
     return true;
 }
 
@@ -186,7 +185,7 @@ static void obey(Ui *ui, Play *play, Action action)
 {
     const Action prefix = play->prefix;
     const bool warned = play->trap_warned;
-    if (session_is_over(ui) || held_key_is_stopped(ui))
+    if (ui_run_is_over(ui) || held_key_is_stopped(ui))
         return;
     play->prefix = NO_ACTION;
     play->shows_guide = play->trap_warned = false;
@@ -197,12 +196,12 @@ static void obey(Ui *ui, Play *play, Action action)
         play->prefix = prefix;
     } else if (prefix == ACTION_THROW &&
                (action == ACTION_THROW || action == ACTION_INTERACT || action == ACTION_ATTACK)) {
-        log_new_paragraph(&ui->log);
+        log_new_paragraph(&ui->session->log);
         throw_towards(ui, play, view_hero(ui->game).facing);
     } else if (prefix != NO_ACTION && (action == prefix || action == ACTION_MENU)) {
         return;
     } else if (!play_change_view(ui, action) && !open_screen(ui, action)) {
-        log_new_paragraph(&ui->log);
+        log_new_paragraph(&ui->session->log);
         if (action_has_direction(action))
             steer(ui, play, action, prefix, warned);
         else
@@ -213,7 +212,7 @@ static void obey(Ui *ui, Play *play, Action action)
 static void click(Ui *ui, Play *play, Point cell)
 {
     if (is_first_person(ui) || ui->settings.screen_reader || !rect_holds(ui->camera.panel, cell) ||
-        session_is_over(ui))
+        ui_run_is_over(ui))
         return;
     const Point hero = view_hero(ui->game).at;
     const Point tile = camera_tile(&ui->camera, cell);
@@ -257,7 +256,7 @@ static void carry_on(Ui *ui, void *state)
         show_skip(&ui->show);
     else if (ui->timing.has_waiting)
         ui->wake_at = ui->timing.at + ui->settings.diagonal_window_ms;
-    else if (session_is_over(ui) && !show_beat(&ui->show))
+    else if (ui_run_is_over(ui) && !show_beat(&ui->show))
         open_ending(ui);
     else
         ui->wake_at = show_deadline(&ui->show, ui->settings.animation, ui->now);
@@ -302,7 +301,7 @@ void open_play(Ui *ui)
 static Play *return_to_play(Ui *ui)
 {
     ui_pop_to(ui, &play_screen);
-    log_new_paragraph(&ui->log);
+    log_new_paragraph(&ui->session->log);
     return ui->screens[ui->screen_count - 1].state;
 }
 

@@ -50,7 +50,7 @@ static void add_notices(const Frame *frame, Rect *rest)
                  bold(COLOR_YELLOW));
     if (frame->run.hunted)
         pen_line(&pen, ui_text(ui, LABEL_SIDE_HUNTED), bold(COLOR_RED));
-    if (ui->trouble)
+    if (ui->session->trouble)
         pen_line(&pen, ui_text(ui, LABEL_SIDE_UNSAVED), bold(COLOR_ORANGE));
     take_rows(rest, min_int(pen_rows(&pen), pen.area.height));
 }
@@ -137,7 +137,7 @@ static void add_pack(const Frame *frame, Rect rest)
 static void add_tally(const Frame *frame, Rect area)
 {
     const Ui *ui = frame->ui;
-    const RunNotes *notes = ui->run ? run_notes(ui->run) : NULL;
+    const RunNotes *notes = ui->session->run ? run_notes(ui->session->run) : NULL;
     Pen pen = pen_in(frame->canvas, area);
     const int half = area.width / 2;
     pen_column(&pen, half, ui_fill(ui, LABEL_TALLY_TURN, .n = frame->run.turn).bytes,

@@ -24,7 +24,7 @@ static int gather_monsters(const Ui *ui, int *rows, int limit)
 
 static void paint_monster_row(const Ui *ui, int kind, Pen *pen)
 {
-    const unsigned levels = ui->book.monster_levels[kind] & ~1U;
+    const unsigned levels = ui->session->book.monster_levels[kind] & ~1U;
     const int level = levels ? __builtin_ctz(levels) : 1;
     paint_entry(ui, pen, monster_cell(ui, kind, level),
                 levels ? words_monster(&ui->words, kind, level) : NULL);
@@ -35,10 +35,10 @@ static void paint_monster(const Ui *ui, int kind, Pen *pen)
     const int kinds = content_count(ui->content, CATALOG_MONSTERS);
     int found = 0;
     for (MonsterKind other = 0; other < kinds; other++)
-        found += ui->book.monster_levels[other] != 0;
+        found += ui->session->book.monster_levels[other] != 0;
     paint_progress(ui, pen, found, kinds);
     for (int level = 1; level <= ui->content->monsters[kind].level_count; level++) {
-        if (has_bit(ui->book.monster_levels[kind], (unsigned)level))
+        if (has_bit(ui->session->book.monster_levels[kind], (unsigned)level))
             describe_monster_kind(ui, pen, kind, level);
         else
             pen_line(pen, ui_fill(ui, LABEL_BOOK_LEVEL_UNSEEN, .n = level).bytes, ink(COLOR_FAINT));
@@ -62,7 +62,7 @@ static void paint_item_row(const Ui *ui, int kind, Pen *pen)
 {
     const ItemDef *def = &ui->content->items[kind];
     paint_entry(ui, pen, item_cell(ui, &(KnownItem){.class = def->class}),
-                ui->book.items[kind] ? def->name : NULL);
+                ui->session->book.items[kind] ? def->name : NULL);
 }
 
 static void paint_item(const Ui *ui, int kind, Pen *pen)
@@ -72,9 +72,9 @@ static void paint_item(const Ui *ui, int kind, Pen *pen)
     const ClassDef *class = &ui->content->classes[def->class];
     int found = 0;
     for (ItemKind other = 0; other < kinds; other++)
-        found += ui->book.items[other];
+        found += ui->session->book.items[other];
     paint_progress(ui, pen, found, kinds);
-    if (!ui->book.items[kind]) {
+    if (!ui->session->book.items[kind]) {
         pen_line(pen, ui_fill(ui, LABEL_BOOK_ITEM_UNSEEN, .name = class->name).bytes,
                  ink(COLOR_FAINT));
         return;

@@ -1,6 +1,6 @@
 // Choosing a dungeon for a new run.
+#include "runs.h"
 #include "screens.h"
-#include "session.h"
 
 static int gather(const Ui *ui, int *rows, int limit)
 {
@@ -23,7 +23,7 @@ static void paint_detail(const Ui *ui, int kind, Pen *pen)
 
 static void choose(Ui *ui, int kind)
 {
-    session_start_new(ui, kind, session_draw_seed(ui), false);
+    ui_start_run(ui, kind, ui_draw_seed(ui), false);
 }
 
 void open_dungeons(Ui *ui)

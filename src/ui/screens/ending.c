@@ -1,8 +1,9 @@
 // A win, or the review of a death.
 #include "emblem.h"
+#include "runs.h"
 #include "screens.h"
-#include "session.h"
-#include "summary.h"
+
+#include "tsubomori/session/summary.h"
 
 #include <string.h>
 
@@ -42,7 +43,7 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
              ink(won ? COLOR_YELLOW : COLOR_DIM));
     pen_gap(&pen);
-    pen_line(&pen, ui->trouble ? ui_text(ui, LABEL_SIDE_UNSAVED) : "", bold(COLOR_ORANGE));
+    pen_line(&pen, ui->session->trouble ? ui_text(ui, LABEL_SIDE_UNSAVED) : "", bold(COLOR_ORANGE));
     page_draw(ui, &ending->page, canvas,
               (Rect){inside.x + side, inside.y, inside.width - side, inside.height}, paint, ending);
     canvas->cursor = (Point){inside.x + side - 1, inside.y};
@@ -55,33 +56,36 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     draw_hints(ui, canvas, "", hints, COUNT_OF(hints) - all_shows);
 }
 
-// Closes the run, as its replay is about to take the game over.
-static Replay *open_own_replay(Ui *ui)
+static bool open_own_replay(Ui *ui)
 {
-    const Buffer bytes = run_replay(ui->run);
-    session_close(ui);
-    Problems problems = {0};
-    Replay *replay = replay_open(ui->game, ui_text(ui, LABEL_REPLAY), bytes, &problems);
-    if (!replay) {
-        ui_show_title(ui);
-        open_notice(ui, problems.lines[0]);
-    }
-    problems_free(&problems);
-    return replay;
+    Text why;
+    if (session_watch_own(ui->session, &why))
+        return true;
+    ui_show_title(ui);
+    open_notice(ui, why.bytes);
+    return false;
+}
+
+static void watch_own_replay(Ui *ui)
+{
+    if (open_own_replay(ui))
+        ui_watch(ui);
 }
 
 // Goes back to before the trouble began: to when the hero last had most of their HP.
-static void rewind_into_practice(Ui *ui, Replay *replay)
+static void rewind_into_practice(Ui *ui)
 {
     enum { LEAST = 5, MOST = 40 };
-    const int end = replay_facts(replay)->length;
+    if (!open_own_replay(ui))
+        return;
+    Session *session = ui->session;
     for (int back = LEAST; back <= MOST; back += LEAST) {
-        replay_seek(replay, end - back);
-        if (view_hero(ui->game).hp * 4 >= view_hero(ui->game).max_hp * 3)
+        session_jump(session, replay_facts(session->replay)->length - back);
+        const KnownHero hero = view_hero(session->words.game);
+        if (hero.hp * 4 >= hero.max_hp * 3)
             break;
     }
-    replay_close(replay);
-    session_take_over(ui);
+    ui_take_over(ui);
 }
 
 static void input(Ui *ui, void *state, const Input *input)
@@ -96,18 +100,14 @@ static void input(Ui *ui, void *state, const Input *input)
     const Action in_play = ui_action(ui, CONTEXT_PLAY, input);
     const bool rewinds = ui_action(ui, CONTEXT_REPLAY, input) == ACTION_TAKE_OVER;
     if (in_play == ACTION_QUIT) {
-        ui_quit(ui);
+        save_and_quit(ui);
     } else if (in_play == ACTION_HISTORY) {
         open_history(ui);
     } else if (rewinds || in_play == ACTION_VIEW) {
-        Replay *replay = open_own_replay(ui);
-        if (replay && rewinds)
-            rewind_into_practice(ui, replay);
-        else if (replay)
-            ui_watch(ui, replay);
+        ui_leave_run(ui, rewinds ? rewind_into_practice : watch_own_replay);
     } else if ((in_menu == ACTION_CONFIRM && in_play != ACTION_ATTACK && in_play != ACTION_WAIT) ||
                in_menu == ACTION_CANCEL) {
-        session_leave(ui, ui_show_title);
+        ui_leave_run(ui, ui_show_title);
     }
 }
 
@@ -120,5 +120,5 @@ void open_ending(Ui *ui)
 {
     static const ScreenType type = {draw, input, .close = close_ending};
     Ending *ending = ui_push(ui, &type, sizeof *ending);
-    *ending = (Ending){summary_write(ui), .opened_at = ui->now};
+    *ending = (Ending){summary_write(ui->session), .opened_at = ui->now};
 }

@@ -1,20 +1,17 @@
 // The menu during a run.
 #include "play/play.h"
+#include "runs.h"
 #include "screens.h"
-#include "session.h"
 
 void save_and_quit(Ui *ui)
 {
     // The run is closed on the way out, once the terminal is free to say how that went.
-    if (run_save_now(ui->run) == 0)
-        ui_quit(ui);
-    else
-        session_leave(ui, ui_quit);
+    ui_leave_run(ui, ui_quit);
 }
 
 static void save_and_show_title(Ui *ui)
 {
-    session_leave(ui, ui_show_title);
+    ui_leave_run(ui, ui_show_title);
 }
 
 static void give_up(Ui *ui, Sequel *next)

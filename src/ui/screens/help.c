@@ -12,12 +12,12 @@ static void paint_rose_row(const Ui *ui, Pen *pen, Action family, int nth, int d
     int width = 1;
     for (Direction direction = 0; direction < DIR_COUNT; direction++)
         width = clamp_int(
-            string_width(
-                words_key(&ui->words, ui->keymap.keys[action_towards(family, direction)][nth])
-                    .bytes),
+            string_width(words_key(&ui->words,
+                                   ui->session->keymap.keys[action_towards(family, direction)][nth])
+                             .bytes),
             width, KEY_WIDTH);
     for (int dx = -1; dx <= 1; dx++) {
-        const Key key = ui->keymap.keys[action_towards(
+        const Key key = ui->session->keymap.keys[action_towards(
             family, direction_toward((Point){0, 0}, (Point){dx, dy}))][nth];
         const bool middle = dx == 0 && dy == 0;
         if (middle)
@@ -34,7 +34,8 @@ static void paint_roses(const Ui *ui, Pen *pen)
     pen_line(pen, ui_text(ui, LABEL_HELP_MOVING), bold(COLOR_WHITE));
     for (int dy = -1; dy <= 1; dy++) {
         pen->x = 2;
-        for (int nth = 0; nth < min_int(3, keymap_key_count(&ui->keymap, ACTION_MOVE_NORTH)); nth++)
+        for (int nth = 0;
+             nth < min_int(3, keymap_key_count(&ui->session->keymap, ACTION_MOVE_NORTH)); nth++)
             paint_rose_row(ui, pen, ACTION_MOVE_NORTH, nth, dy);
         pen_end(pen);
     }

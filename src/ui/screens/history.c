@@ -3,7 +3,7 @@
 static void paint(const Ui *ui, const void *owner, Pen *pen)
 {
     (void)owner;
-    log_write(&ui->log, pen, log_oldest(&ui->log), false);
+    log_write(&ui->session->log, pen, log_oldest(&ui->session->log), false);
 }
 
 void open_history(Ui *ui)

@@ -43,11 +43,11 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
 
 static bool store_binding(Ui *ui, Action action)
 {
-    const int count = keymap_key_count(&ui->keymap, action);
+    const int count = keymap_key_count(&ui->session->keymap, action);
     Text keys = text_of(count == 0 ? "none" : "");
     for (int i = 0; i < count; i++)
         text_appendf(&keys, "%s%s", i > 0 ? ", " : "",
-                     key_to_text(ui->keymap.keys[action][i]).bytes);
+                     key_to_text(ui->session->keymap.keys[action][i]).bytes);
     return store_preference(ui, "keys.ini", context_names.at[action_context(action)],
                             content_id(ui->content, CATALOG_ACTIONS, (int)action), keys.bytes);
 }
@@ -57,13 +57,13 @@ static bool is_last_vital_key(const Ui *ui, Action action)
 {
     return (action == ACTION_MENU || action == ACTION_DOWN || action == ACTION_CONFIRM ||
             action == ACTION_CANCEL) &&
-           keymap_key_count(&ui->keymap, action) == 1;
+           keymap_key_count(&ui->session->keymap, action) == 1;
 }
 
 static void add_key(Ui *ui, KeySettings *screen, Key key)
 {
     const Action action = (Action)screen->list.chosen;
-    const Action holder = keymap_action(&ui->keymap, action_context(action), key);
+    const Action holder = keymap_action(&ui->session->keymap, action_context(action), key);
     const char *holder_name = holder == NO_ACTION ? "" : ui->content->action_labels[holder];
     if (holder == action || key_parse(key_to_text(key).bytes) != key)
         return;
@@ -71,13 +71,14 @@ static void add_key(Ui *ui, KeySettings *screen, Key key)
         screen->news = ui_fill(ui, LABEL_KEY_VITAL, .name = holder_name);
         return;
     }
-    if (!keymap_bind(&ui->keymap, action, key)) {
+    if (!keymap_bind(&ui->session->keymap, action, key)) {
         screen->news = ui_fill(ui, LABEL_KEYS_FULL, .n = MAX_KEYS_PER_ACTION);
         return;
     }
     // The newest key comes first, so that it is the one the hints show.
-    Key *keys = ui->keymap.keys[action];
-    memmove(keys + 1, keys, (size_t)(keymap_key_count(&ui->keymap, action) - 1) * sizeof *keys);
+    Key *keys = ui->session->keymap.keys[action];
+    memmove(keys + 1, keys,
+            (size_t)(keymap_key_count(&ui->session->keymap, action) - 1) * sizeof *keys);
     keys[0] = key;
     if (holder != NO_ACTION)
         screen->news = ui_fill(ui, LABEL_KEY_TAKEN, .name = holder_name);
@@ -89,11 +90,11 @@ static void add_key(Ui *ui, KeySettings *screen, Key key)
 static void remove_last_key(Ui *ui, KeySettings *screen)
 {
     const Action action = (Action)screen->list.chosen;
-    const int count = keymap_key_count(&ui->keymap, action);
+    const int count = keymap_key_count(&ui->session->keymap, action);
     if (is_last_vital_key(ui, action)) {
         screen->news = ui_fill(ui, LABEL_KEY_VITAL, .name = ui->content->action_labels[action]);
     } else if (count > 0) {
-        ui->keymap.keys[action][count - 1] = NO_KEY;
+        ui->session->keymap.keys[action][count - 1] = NO_KEY;
         store_binding(ui, action);
     }
 }

@@ -154,7 +154,7 @@ static void input(Ui *ui, void *state, const Input *input)
     if (result == LIST_CONFIRMED) {
         choose(ui, pack);
     } else if (ui_action(ui, CONTEXT_MENU, input) == ACTION_SORT) {
-        run_step(ui->run, &(Command){.kind = COMMAND_SORT});
+        session_adjust(ui->session, &(Command){.kind = COMMAND_SORT});
         gather(ui, pack);
     } else if (result == LIST_CANCELLED ||
                (result == LIST_UNMOVED && ui_action(ui, CONTEXT_PLAY, input) == ACTION_PACK)) {

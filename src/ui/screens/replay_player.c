@@ -1,7 +1,7 @@
 // Watching a replay.
 #include "play/play.h"
+#include "runs.h"
 #include "screens.h"
-#include "session.h"
 
 enum { FRAME_MS = 32, USUAL_SPEED = 2 };
 
@@ -9,7 +9,7 @@ enum { FRAME_MS = 32, USUAL_SPEED = 2 };
 static const int speeds[] = {2, 4, 8, 16, 32, 64, 256, 1024};
 
 typedef struct {
-    Replay *replay;
+    const Replay *replay; // the session's
     int speed;
     bool paused;
 } Player;
@@ -39,9 +39,8 @@ static void step_forward(Ui *ui, Player *player, int commands)
     for (int i = 0;
          i < commands && replay_position(player->replay) < replay_facts(player->replay)->length;
          i++) {
-        replay_seek(player->replay, replay_position(player->replay) + 1);
-        log_new_paragraph(&ui->log);
-        session_absorb_events(ui);
+        session_step_replay(ui->session);
+        ui_show_events(ui);
     }
     player->paused |= replay_position(player->replay) == replay_facts(player->replay)->length;
 }
@@ -50,8 +49,8 @@ static void jump(Ui *ui, const Player *player, int position)
 {
     const bool same_view =
         abs(position - replay_position(player->replay)) == 1 && ui->camera.placed;
-    replay_seek(player->replay, position);
-    session_reset_view(ui);
+    session_jump(ui->session, position);
+    ui_reset_view(ui);
     ui->camera.placed = same_view;
 }
 
@@ -66,7 +65,7 @@ static void schedule(Ui *ui, void *state)
 
 static void obey(Ui *ui, Player *player, Action action)
 {
-    Replay *replay = player->replay;
+    const Replay *replay = player->replay;
     player->paused |= action == ACTION_STEP_FORWARD || action == ACTION_STEP_BACK;
     if (action == ACTION_PAUSE)
         player->paused = !player->paused;
@@ -89,11 +88,11 @@ static void input(Ui *ui, void *state, const Input *input)
     const Action action = ui_action(ui, CONTEXT_REPLAY, input);
     const Action in_play = ui_action(ui, CONTEXT_PLAY, input);
     if (action == ACTION_LEAVE) {
+        session_close(ui->session);
+        ui_follow_session(ui);
         ui_pop(ui);
     } else if (action == ACTION_TAKE_OVER) {
-        // The last command of a finished run leaves nothing to play.
-        replay_seek(player->replay, replay_position(player->replay) - session_is_over(ui));
-        session_take_over(ui);
+        ui_take_over(ui);
     } else if (action == NO_ACTION && in_play == ACTION_HELP) {
         open_replay_help(ui);
     } else {
@@ -109,30 +108,31 @@ static void input(Ui *ui, void *state, const Input *input)
     }
 }
 
-static void close_player(void *state)
+// Gives whether there was anything to say.
+static bool tell_what_is_amiss(Ui *ui, const ReplayFacts *facts)
 {
-    replay_close(((Player *)state)->replay);
+    if (facts->unconverted)
+        ui_say(ui, ui_text(ui, LABEL_REPLAY_UNCONVERTED), COLOR_ORANGE);
+    if (facts->differs_at != NO_TURN && facts->other_data)
+        ui_say(ui, ui_text(ui, LABEL_REPLAY_OTHER_DATA), COLOR_ORANGE);
+    if (facts->differs_at != NO_TURN)
+        ui_say(ui, ui_fill(ui, LABEL_REPLAY_DIFFERS, .n = facts->differs_at).bytes, COLOR_ORANGE);
+    if (facts->damaged_line)
+        ui_say(ui, ui_fill(ui, LABEL_REPLAY_DAMAGED, .n = facts->damaged_line).bytes, COLOR_ORANGE);
+    if (facts->torn)
+        ui_say(ui, ui_text(ui, LABEL_REPLAY_TORN), COLOR_ORANGE);
+    return facts->unconverted || facts->damaged_line || facts->torn;
 }
 
-void ui_watch(Ui *ui, Replay *replay)
+void ui_watch(Ui *ui)
 {
-    static const ScreenType type = {draw, input, .uncovered = schedule, .close = close_player};
+    static const ScreenType type = {draw, input, .uncovered = schedule};
     // A replay that was opened from the command line has nothing under it, and leaving it quits.
     if (ui->screen_count > 0)
-        ui_show_title(ui);
+        open_title(ui);
+    ui_reset_view(ui);
     Player *player = ui_push(ui, &type, sizeof *player);
-    *player = (Player){replay, USUAL_SPEED};
-    replay_seek(replay, 0);
-    session_reset_view(ui);
-    const ReplayFacts *facts = replay_facts(replay);
-    if (facts->other_data)
-        session_say(ui, ui_text(ui, LABEL_REPLAY_OTHER_DATA), COLOR_ORANGE);
-    if (facts->differs_at != NO_TURN)
-        session_say(ui, ui_fill(ui, LABEL_REPLAY_DIFFERS, .n = facts->differs_at).bytes,
-                    COLOR_ORANGE);
-    if (facts->damaged_line)
-        session_say(ui, ui_fill(ui, LABEL_REPLAY_DAMAGED, .n = facts->damaged_line).bytes,
-                    COLOR_ORANGE);
-    player->paused = facts->other_data || facts->differs_at != NO_TURN || facts->damaged_line;
+    *player = (Player){ui->session->replay, USUAL_SPEED};
+    player->paused = tell_what_is_amiss(ui, replay_facts(player->replay));
     schedule(ui, player);
 }

@@ -2,8 +2,6 @@
 
 #include "tsubomori/ui/score_table.h"
 
-#include <string.h>
-
 typedef struct {
     Arena arena;
     Scores scores;
@@ -53,19 +51,13 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     draw_hints(ui, canvas, "", hints, COUNT_OF(hints) - !any);
 }
 
-static void watch(Ui *ui, ScoreScreen *screen)
+static void watch(Ui *ui, const ScoreScreen *screen)
 {
-    // The id comes from a file, so it must not be able to name another folder.
-    char *id = screen->scores.at[screen->list.chosen].run;
-    id[strspn(id, "0123456789-")] = '\0';
-    Problems problems = {0};
-    Replay *replay = replay_open_file(
-        ui->game, shelf_replay_path(&screen->arena, ui->config.save_folder, id), &problems);
-    if (replay)
-        ui_watch(ui, replay);
+    Text why;
+    if (session_watch_stored(ui->session, screen->scores.at[screen->list.chosen].run, &why))
+        ui_watch(ui);
     else
-        open_notice(ui, problems.lines[0]);
-    problems_free(&problems);
+        open_notice(ui, why.bytes);
 }
 
 static void input(Ui *ui, void *state, const Input *input)
@@ -88,8 +80,7 @@ void open_scores(Ui *ui)
     static const ScreenType type = {draw, input, .close = close_scores};
     ScoreScreen *screen = ui_push(ui, &type, sizeof *screen);
     Problems problems = {0};
-    if (ui->config.save_folder)
-        screen->scores = scores_load(ui->config.save_folder, &screen->arena, &problems);
+    screen->scores = scores_load(ui->session->home.storage, &screen->arena, &problems);
     screen->list.count = screen->scores.count;
     if (problems.count > 0)
         open_notice(ui, problems.lines[0]);

@@ -54,6 +54,9 @@ void open_game_menu(Ui *ui);
 void save_and_quit(Ui *ui);
 void open_ending(Ui *ui);
 
+// In place of all other screens. A replay may be open, but not yet followed.
+void open_title(Ui *ui);
+
 // Anywhere.
 void open_help(Ui *ui);
 void open_replay_help(Ui *ui);

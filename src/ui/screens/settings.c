@@ -2,6 +2,7 @@
 #include "screens.h"
 
 #include "tsubomori/save/preferences.h"
+#include "tsubomori/session/notices.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -83,18 +84,16 @@ static int cycle(int index, int by, int count)
     return (index + by + count) % count;
 }
 
-static const char *next_file_name(const Ui *ui, Arena *arena, const Setting *setting, int by)
+static const char *next_file_name(const Ui *ui, const Setting *setting, int by)
 {
     const bool language = setting->offset == offsetof(Settings, language);
-    const Names *offered = language ? &ui->content->languages : &ui->content->key_presets;
-    Names names = {0};
-    for (int i = 0; i < offered->count; i++)
-        names_add(&names, arena, offered->at[i]);
-    if (language)
-        names_add(&names, arena, "auto");
+    const Names *names = language ? &ui->content->languages : &ui->content->key_presets;
     const int current =
-        names_find(&names, language ? ui->settings.language : ui->settings.key_preset);
-    return names.at[cycle(max_int(current, 0), by, names.count)];
+        names_find(names, language ? ui->settings.language : ui->settings.key_preset);
+    // After the last language comes the locale's.
+    const int next =
+        cycle(current == NO_NAME ? names->count : current, by, names->count + language);
+    return next < names->count ? names->at[next] : "auto";
 }
 
 // Gives the new value as the file writes it. One that names a file takes effect by reloading.
@@ -115,22 +114,21 @@ static const char *change(Ui *ui, Arena *arena, const Setting *setting, int by)
         *number = cycle(*number / DELAY_STEP, by, DELAY_STEPS) * DELAY_STEP;
         return arena_printf(arena, "%d", *number);
     default:
-        return next_file_name(ui, arena, setting, by);
+        return next_file_name(ui, setting, by);
     }
 }
 
 bool store_preference(Ui *ui, const char *file, const char *section, const char *key,
                       const char *value)
 {
-    const char *folder = ui->config.config_folder;
-    const int error = folder ? preference_set(folder, file, section, key, value) : 0;
-    if (!folder)
-        open_notice(ui, ui_text(ui, LABEL_NO_HOME));
-    else if (error)
-        open_notice(
-            ui,
-            ui_fill(ui, LABEL_CANNOT_KEEP_SETTING, .name = folder, .text = strerror(error)).bytes);
-    return folder && !error;
+    const Storage *storage = ui->session->preferences;
+    const int error = preference_set(storage, file, section, key, value);
+    if (error)
+        open_notice(ui, ui_fill(ui, storage->place ? LABEL_CANNOT_KEEP_SETTING : LABEL_NO_HOME,
+                                .name = storage_path(storage, "").bytes,
+                                .text = words_error(&ui->words, error))
+                            .bytes);
+    return !error;
 }
 
 static void input(Ui *ui, void *state, const Input *input)
@@ -153,7 +151,7 @@ static void input(Ui *ui, void *state, const Input *input)
         setting->type != FILE_NAME)
         return;
     // Reloading closes the run and opens it again, so it must be safely on the disk.
-    if (ui->run && run_save_now(ui->run) != 0)
+    if (session_save(ui->session) != 0)
         open_notice(ui, ui_text(ui, LABEL_AT_NEXT_START));
     else
         ui->request =

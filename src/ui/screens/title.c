@@ -1,8 +1,6 @@
 #include "emblem.h"
+#include "runs.h"
 #include "screens.h"
-#include "session.h"
-
-#include <time.h>
 
 enum { RUNS_AT_FIRST = 3, WIDTH = 76, HEIGHT = 22 };
 
@@ -22,7 +20,7 @@ typedef struct {
 
 static void start_main_dungeon(Ui *ui)
 {
-    session_start_new(ui, content_main_dungeon(ui->content), session_draw_seed(ui), false);
+    ui_start_run(ui, content_main_dungeon(ui->content), ui_draw_seed(ui), false);
 }
 
 static DungeonKind find_tutorial(const Ui *ui)
@@ -35,21 +33,18 @@ static DungeonKind find_tutorial(const Ui *ui)
 
 static void start_tutorial(Ui *ui)
 {
-    session_start_new(ui, find_tutorial(ui), session_draw_seed(ui), false);
+    ui_start_run(ui, find_tutorial(ui), ui_draw_seed(ui), false);
 }
 
 // The date in UTC, so that it is the same for everyone.
-static int daily_seed(void)
+static int daily_seed(const Ui *ui)
 {
-    const time_t now = time(NULL);
-    struct tm date;
-    gmtime_r(&now, &date);
-    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    return ui->session->home.clock->utc_date();
 }
 
 static void start_daily(Ui *ui)
 {
-    session_start_new(ui, content_main_dungeon(ui->content), (uint64_t)daily_seed(), true);
+    ui_start_run(ui, content_main_dungeon(ui->content), (uint64_t)daily_seed(ui), true);
 }
 
 static void offer(Title *title, Choice choice)
@@ -100,7 +95,7 @@ static void paint_choice(const Ui *ui, const void *owner, int index, Pen *pen)
     const Choice *choice = &title->choices[index];
     const Text text = ui_fill(
         ui, choice->label, .name = ui->content->dungeons[content_main_dungeon(ui->content)].name,
-        .n = choice->open == start_daily ? daily_seed() : title->runs.count - RUNS_AT_FIRST);
+        .n = choice->open == start_daily ? daily_seed(ui) : title->runs.count - RUNS_AT_FIRST);
     pen_column(pen, string_width(text.bytes) + 2, text.bytes, ink(COLOR_WHITE));
     if (choice->run)
         pen_column(pen, pen->area.width, describe_run(ui, choice->run).bytes, ink(COLOR_DIM));
@@ -125,16 +120,6 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
                {ACTION_CONFIRM, LABEL_HINT_CHOOSE});
 }
 
-static void resume(Ui *ui, const SavedRun *saved)
-{
-    Text message;
-    Run *run = run_resume(ui->config.save_folder, saved->id, ui->game, &message);
-    if (run)
-        ui_play(ui, run, message.bytes);
-    else
-        open_notice(ui, message.bytes);
-}
-
 static void input(Ui *ui, void *state, const Input *input)
 {
     Title *title = state;
@@ -149,7 +134,7 @@ static void input(Ui *ui, void *state, const Input *input)
     } else if (result == LIST_CONFIRMED && choice->open) {
         choice->open(ui);
     } else if (result == LIST_CONFIRMED && choice->run) {
-        resume(ui, choice->run);
+        ui_resume(ui, choice->run->id);
     } else if (result == LIST_CONFIRMED) {
         title->shows_all_runs = true;
         gather_choices(ui, title);
@@ -161,15 +146,22 @@ static void close_title(void *state)
     arena_free(&((Title *)state)->arena);
 }
 
-void ui_show_title(Ui *ui)
+void open_title(Ui *ui)
 {
     static const ScreenType type = {draw, input, .close = close_title};
     ui_pop_to(ui, NULL);
     Title *title = ui_push(ui, &type, sizeof *title);
-    if (ui->config.save_folder)
-        title->runs = shelf_list(ui->config.save_folder, ui->content, &title->arena);
+    const RunHome *home = &ui->session->home;
+    title->runs = saved_runs_list(home->storage, view_content(home->game), &title->arena);
     title->first_visit = true;
     for (MonsterKind kind = 0; kind < content_count(ui->content, CATALOG_MONSTERS); kind++)
-        title->first_visit &= ui->book.monster_levels[kind] == 0;
+        title->first_visit &= ui->session->book.monster_levels[kind] == 0;
     gather_choices(ui, title);
+}
+
+void ui_show_title(Ui *ui)
+{
+    session_close(ui->session);
+    ui_follow_session(ui);
+    open_title(ui);
 }

@@ -1,0 +1,41 @@
+// The message log. All that one key made happen reads as one paragraph.
+#pragma once
+
+#include "tsubomori/base/numbers.h"
+#include "tsubomori/content/vocabulary.h"
+
+enum { LOG_CAPACITY = 1000 };
+
+typedef struct {
+    char *text;
+    Color color;
+    int paragraph, turn, repeats;
+} LogEntry;
+
+// A ring of the latest entries. A zeroed Log is empty.
+typedef struct {
+    LogEntry entries[LOG_CAPACITY];
+    int total; // ever added
+    int paragraph;
+} Log;
+
+// Ignores empty text.
+void log_add(Log *log, const char *text, Color color, int turn);
+// What is there becomes old news.
+void log_new_paragraph(Log *log);
+void log_clear(Log *log);
+
+static inline int log_oldest(const Log *log)
+{
+    return max_int(0, log->total - LOG_CAPACITY);
+}
+
+static inline const LogEntry *log_entry(const Log *log, int index)
+{
+    return &log->entries[index % LOG_CAPACITY];
+}
+
+// Where the last so many paragraphs begin.
+int log_paragraphs_back(const Log *log, int paragraphs);
+// Where the news begins; `total` if there is none.
+int log_news(const Log *log);

@@ -1,0 +1,20 @@
+// What replay.c and verify.c share.
+#pragma once
+
+#include "playhead.h"
+
+#include "tsubomori/save/replay.h"
+
+struct Replay {
+    ReplaySource source;
+    Playhead *head;
+    ReplayFacts facts;
+    int position;
+    const Content *today;
+
+    // A position is loaded into the spare game, and they trade places only if it is sound.
+    Game *shown, *spare;
+    Content *content; // of the shown game; NULL while that is today's
+    uint64_t rules;   // which definitions those are
+    Buffer text;
+};

@@ -1,0 +1,56 @@
+#include "tsubomori/session/log.h"
+
+#include "tsubomori/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void log_add(Log *log, const char *text, Color color, int turn)
+{
+    if (!*text)
+        return;
+    LogEntry *last = log->total > 0 ? &log->entries[(log->total - 1) % LOG_CAPACITY] : NULL;
+    // A repeat is folded in where that cannot hide the order of events.
+    if (last && strcmp(last->text, text) == 0 &&
+        (last->paragraph == log->paragraph ||
+         (last->turn == turn && log_paragraphs_back(log, 1) == log->total - 1))) {
+        last->repeats++;
+        last->paragraph = log->paragraph;
+        return;
+    }
+    LogEntry *entry = &log->entries[log->total++ % LOG_CAPACITY];
+    const size_t size = strlen(text) + 1;
+    *entry = (LogEntry){memcpy(reallocate(entry->text, size), text, size), color, log->paragraph,
+                        turn, 1};
+}
+
+void log_new_paragraph(Log *log)
+{
+    log->paragraph++;
+}
+
+void log_clear(Log *log)
+{
+    for (int i = 0; i < min_int(log->total, LOG_CAPACITY); i++) {
+        free(log->entries[i].text);
+        log->entries[i].text = NULL;
+    }
+    log->total = 0;
+}
+
+int log_paragraphs_back(const Log *log, int paragraphs)
+{
+    int first = log->total;
+    while (first > log_oldest(log) && paragraphs > 0) {
+        first--;
+        paragraphs -= first == log_oldest(log) ||
+                      log_entry(log, first - 1)->paragraph != log_entry(log, first)->paragraph;
+    }
+    return first;
+}
+
+int log_news(const Log *log)
+{
+    const bool any = log->total > 0 && log_entry(log, log->total - 1)->paragraph == log->paragraph;
+    return log_paragraphs_back(log, any);
+}

@@ -1,0 +1,251 @@
+#include "tsubomori/session/words.h"
+
+#include <string.h>
+#include <strings.h>
+
+static void append_placeholder(Text *text, const Words *words, const Placeholder *placeholder,
+                               const Args *args)
+{
+    static const char key_prefix[] = "key:";
+    const Names names = NAMES("actor", "target", "item", "other", "name", "text", "n", "m");
+    const char *const strings[] = {args->actor, args->target, args->item,
+                                   args->other, args->name,   args->text};
+    const int index = names_find(&names, placeholder->name);
+    const int action =
+        strncasecmp(placeholder->name, key_prefix, strlen(key_prefix)) == 0
+            ? content_find(words->content, CATALOG_ACTIONS, placeholder->name + strlen(key_prefix))
+            : NO_NAME;
+    const int start = text->length;
+    if (action != NO_NAME) {
+        const Text key = words_action_key(words, (Action)action);
+        text_append(text, key.bytes);
+    } else if (index == NO_NAME) {
+        text_append_bytes(text, placeholder->start,
+                          (size_t)(placeholder->end - placeholder->start));
+    } else if (index >= COUNT_OF(strings)) {
+        text_appendf(text, "%d", index == COUNT_OF(strings) ? args->n : args->m);
+    } else if (strings[index]) {
+        text_append(text, strings[index]);
+        if (placeholder->name[0] != ascii_lower(placeholder->name[0]))
+            text->bytes[start] = ascii_upper(text->bytes[start]);
+    }
+}
+
+Text words_fill(const Words *words, const char *pattern, Args args)
+{
+    Text text = text_of("");
+    for (Placeholder placeholder; string_find_placeholder(pattern, &placeholder);
+         pattern = placeholder.end) {
+        text_append_bytes(&text, pattern, (size_t)(placeholder.start - pattern));
+        append_placeholder(&text, words, &placeholder, &args);
+    }
+    text_append(&text, pattern);
+    return text;
+}
+
+Text words_label(const Words *words, Label label, Args args)
+{
+    return words_fill(words, label_text(words, label), args);
+}
+
+Text words_key(const Words *words, Key key)
+{
+    // keys.ini has to spell some of these out.
+    if (key > ' ' && key <= '~')
+        return text_of((const char[]){(char)key, '\0'});
+    if (key == NO_KEY)
+        return text_of(label_text(words, LABEL_NO_KEY));
+    const Key bare = key & KEY_WITHOUT_MODIFIERS;
+    Text name = key_to_text(key);
+    const int bare_start = key_to_text(key - bare).length;
+    if (bare == KEY_PAGE_UP || bare == KEY_PAGE_DOWN) {
+        name.length = bare_start;
+        text_append(&name, bare == KEY_PAGE_UP ? "PgUp" : "PgDn");
+    } else if (name.length - bare_start > 1) {
+        name.bytes[bare_start] = ascii_upper(name.bytes[bare_start]);
+    }
+    name.bytes[0] = ascii_upper(name.bytes[0]);
+    return name;
+}
+
+Text words_action_key(const Words *words, Action action)
+{
+    return words_key(words, words->keymap->keys[action][0]);
+}
+
+Text words_action_keys(const Words *words, Action action, int width)
+{
+    Text keys = words_action_key(words, action);
+    for (int i = 1; i < keymap_key_count(words->keymap, action); i++) {
+        const Text key = words_key(words, words->keymap->keys[action][i]);
+        if (string_width(keys.bytes) + 1 + string_width(key.bytes) <= width)
+            text_appendf(&keys, " %s", key.bytes);
+    }
+    return keys;
+}
+
+Text words_duration(long long seconds)
+{
+    Text text = text_of("");
+    text_appendf(&text, "%lld:%02lld", seconds / 3600, seconds / 60 % 60);
+    return text;
+}
+
+Text words_seed(const Words *words, uint64_t seed)
+{
+    Text number = text_of("");
+    text_appendf(&number, "%llu", (unsigned long long)seed);
+    return words_label(words, LABEL_SEED, (Args){.text = number.bytes});
+}
+
+Text words_tally(const Words *words, int level, int turns, int steps, int seconds)
+{
+    Text text = words_label(words, LABEL_BAR_LEVEL, (Args){.n = level});
+    text_appendf(
+        &text, "   %s   %s   %s", words_label(words, LABEL_TALLY_TURN, (Args){.n = turns}).bytes,
+        words_label(words, LABEL_TALLY_STEPS, (Args){.n = steps}).bytes,
+        words_label(words, LABEL_TALLY_TIME, (Args){.text = words_duration(seconds).bytes}).bytes);
+    return text;
+}
+
+const char *words_monster(const Words *words, MonsterKind kind, int level)
+{
+    return monster_level(words->content, kind, level)->name;
+}
+
+Text words_item_kind(const Words *words, const KnownItem *item)
+{
+    if (item->kind != NO_KIND)
+        return text_of(words->content->items[item->kind].name);
+    const char *disguise = words->content->disguises[item->disguise].name;
+    const char *nickname = words->game ? view_disguise(words->game, item->disguise).nickname : "";
+    return *nickname ? words_label(words, LABEL_ITEM_NICKNAMED,
+                                   (Args){.name = disguise, .text = nickname})
+                     : text_of(disguise);
+}
+
+Text words_item(const Words *words, const KnownItem *item)
+{
+    Text name = words_item_kind(words, item);
+    if (item->plus != 0)
+        text_appendf(&name, "%+d", item->plus);
+    if (item->amount == UNKNOWN_AMOUNT)
+        return name;
+    const Args args = {.name = name.bytes, .n = item->amount, .m = item->held};
+    switch (item->class) {
+    case CLASS_GOLD:
+        return words_label(words, LABEL_ITEM_GOLD, args);
+    case CLASS_AMMO:
+        return item->amount > 1 ? words_label(words, LABEL_ITEM_STACK, args) : name;
+    case CLASS_STAFF:
+        return words_label(words, LABEL_ITEM_CHARGES, args);
+    case CLASS_POT:
+        return words_label(words, LABEL_ITEM_POT, args);
+    default:
+        return name;
+    }
+}
+
+// Names are capitalised for lists. In a sentence they lose the capital, unless they have more.
+static Text in_sentence(const Words *words, const char *name)
+{
+    Text lowered = text_of(name);
+    if (*name && strpbrk(name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == NULL)
+        lowered.bytes[0] = ascii_lower(name[0]);
+    return words_label(words, LABEL_THE, (Args){.name = lowered.bytes});
+}
+
+static Text creature_in_sentence(const Words *words, const KnownCreature *creature)
+{
+    if (!creature->seen || known_is_hero(creature))
+        return text_of(label_text(words, creature->seen ? LABEL_YOU : LABEL_SOMETHING));
+    return in_sentence(words, words_monster(words, creature->kind, creature->level));
+}
+
+static Text item_in_sentence(const Words *words, const KnownItem *item)
+{
+    if (!item->exists)
+        return text_of("");
+    const Text name = words_item(words, item);
+    return item->class == CLASS_GOLD && item->amount != UNKNOWN_AMOUNT
+               ? name
+               : in_sentence(words, name.bytes);
+}
+
+Text words_event(const Words *words, const Event *event)
+{
+    if (event->message == MSG_NONE)
+        return text_of("");
+    const MessageDef *message = &words->content->messages[event->message];
+    const KnownCreature *subject = event->actor.exists ? &event->actor : &event->target;
+    const Text actor = creature_in_sentence(words, &event->actor);
+    const Text target = creature_in_sentence(words, &event->target);
+    const Text item = item_in_sentence(words, &event->item);
+    const Text other = item_in_sentence(words, &event->other_item);
+    Text name = text_of(words->content->statuses[event->status].name);
+    if (event_names_trap(event))
+        name = in_sentence(words, words->content->traps[event->trap].name);
+    else if (event->kind == EVENT_NEW_FLOOR && words->game)
+        name = text_of(words->content->looks[view_run(words->game).look].name);
+    return words_fill(words, message->you && known_is_hero(subject) ? message->you : message->text,
+                      (Args){actor.bytes, target.bytes, item.bytes, other.bytes, name.bytes,
+                             event->text, event->n, 0});
+}
+
+Text words_refusal(const Words *words, Message refusal)
+{
+    return words_fill(words, words->content->messages[refusal].text, (Args){0});
+}
+
+Text words_stop(const Words *words, const Stop *stop)
+{
+    static const Label labels[STOP_REASONS] = {
+        [STOP_NO_WAY] = LABEL_STOP_NO_WAY,
+        [STOP_BLOCKED] = LABEL_STOP_BLOCKED,
+        [STOP_EXPLORED] = LABEL_STOP_EXPLORED,
+        [STOP_RESTED] = LABEL_STOP_RESTED,
+        [STOP_CONFUSED] = LABEL_STOP_CONFUSED,
+        [STOP_TRAP_AHEAD] = LABEL_STOP_TRAP_AHEAD,
+        [STOP_MONSTER_SEEN] = LABEL_STOP_MONSTER_SEEN,
+        [STOP_MONSTER_NEAR] = LABEL_STOP_MONSTER_NEAR,
+        [STOP_DAMAGE] = LABEL_STOP_DAMAGE,
+        [STOP_TRAP] = LABEL_STOP_TRAP,
+        [STOP_STATUS] = LABEL_STOP_STATUS,
+        [STOP_HUNGER] = LABEL_STOP_HUNGER,
+        [STOP_ALARM] = LABEL_STOP_ALARM,
+    };
+    if (stop->reason <= STOP_REFUSED)
+        return words_refusal(words, stop->reason == STOP_REFUSED ? stop->refusal : MSG_NONE);
+    const Text monster = creature_in_sentence(words, &stop->monster);
+    return words_label(words, labels[stop->reason], (Args){.actor = monster.bytes});
+}
+
+Text words_cause(const Words *words, Cause cause)
+{
+    switch (cause.type) {
+    case CAUSE_MONSTER:
+        return text_of(words_monster(words, cause.kind, cause.level));
+    case CAUSE_TRAP:
+        return text_of(words->content->traps[cause.kind].name);
+    case CAUSE_ITEM:
+        return text_of(words->content->items[cause.kind].name);
+    case CAUSE_HUNGER:
+        return text_of(label_text(words, LABEL_CAUSE_HUNGER));
+    case CAUSE_POISON:
+        return text_of(label_text(words, LABEL_CAUSE_POISON));
+    case CAUSE_WIND:
+        return text_of(label_text(words, LABEL_CAUSE_WIND));
+    default:
+        return text_of(label_text(words, LABEL_CAUSE_OTHER));
+    }
+}
+
+Text words_fate(const Words *words, Outcome outcome, Cause cause)
+{
+    static const Label labels[] = {LABEL_FATE_PLAYING, LABEL_FATE_WON, LABEL_FATE_DIED,
+                                   LABEL_FATE_GAVE_UP};
+    const Text name = words_cause(words, cause);
+    const Text killer =
+        cause_catalog(cause.type) == CATALOG_COUNT ? name : in_sentence(words, name.bytes);
+    return words_label(words, labels[outcome], (Args){.name = killer.bytes});
+}

@@ -1,0 +1,21 @@
+#include "log_text.h"
+
+#include "tsubomori/base/text.h"
+
+void log_write(const Log *log, Pen *pen, int first, bool fade)
+{
+    for (int i = first; i < log->total; i++) {
+        const LogEntry *entry = log_entry(log, i);
+        if (i > first && log_entry(log, i - 1)->paragraph != entry->paragraph)
+            pen_end(pen);
+        const Ink color =
+            ink(fade && entry->paragraph != log->paragraph ? COLOR_DIM : entry->color);
+        pen_space(pen);
+        pen_write(pen, entry->text, color);
+        if (entry->repeats > 1) {
+            Text count = text_of("");
+            text_appendf(&count, " (x%d)", entry->repeats);
+            pen_write(pen, count.bytes, color);
+        }
+    }
+}
