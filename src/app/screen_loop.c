@@ -4,6 +4,7 @@
 #include "tsubomori/session/notices.h"
 #include "tsubomori/term/terminal.h"
 
+#include <sched.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -37,6 +38,8 @@ static void show_frame(Ui *ui, Session *session, Terminal *terminal)
         session_before_frame(session);
         ui_draw(ui, terminal_canvas(terminal));
         terminal_show(terminal);
+        // The terminal is often woken on this very core, and would wait for the saving below.
+        sched_yield();
     } while (session_after_frame(session));
 }
 

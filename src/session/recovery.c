@@ -48,21 +48,23 @@ static Loaded load_newest_snapshot(Recoverer *recoverer)
     return loaded;
 }
 
-// The journal wins a tie, as it may have been opened anew since the snapshot.
 static Loaded load_latest_state(Recoverer *recoverer, const Loaded *saved)
 {
-    Recovery *result = &recoverer->result;
-    const JournalEnd *journal = &result->journal;
+    const JournalEnd *journal = &recoverer->result.journal;
     const bool has_snapshot = saved->result == LOAD_FINE;
     Loaded loaded = {.result = LOAD_DAMAGED};
     if (journal->state && (!has_snapshot || journal->commands >= saved->notes.commands))
         loaded = snapshot_read(recoverer->game, journal->state, strlen(journal->state));
-    result->replay_is_whole = loaded.result == LOAD_FINE;
+    recoverer->result.replay_is_whole = loaded.result == LOAD_FINE;
     if (!has_snapshot)
         return loaded;
-    if (loaded.result != LOAD_FINE)
-        return snapshot_read(recoverer->game, recoverer->snapshot.bytes, recoverer->snapshot.size);
-    loaded.notes.seconds = max_int(loaded.notes.seconds, saved->notes.seconds);
+    const RunNotes journalled = loaded.notes;
+    if (loaded.result != LOAD_FINE || journal->commands == saved->notes.commands)
+        loaded =
+            snapshot_read(recoverer->game, recoverer->snapshot.bytes, recoverer->snapshot.size);
+    // These two can change between commands, so either file may be the later.
+    loaded.notes.seconds = max_int(journalled.seconds, saved->notes.seconds);
+    loaded.notes.practice |= journalled.practice || saved->notes.practice;
     return loaded;
 }
 

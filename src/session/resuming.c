@@ -21,8 +21,9 @@ static void go_on_in_place(Run *run, const Recovery *recovery)
     run->saved = recovery->saved;
     run->written = recovery->replay_size;
     run->recorder = recorder_create(recovery->journal.rules);
+    const bool same_rules = recovery->notes.fingerprint == game_fingerprint(run->home.game);
     // Until a move is made, commands in format 1 can still be converted and gone on from.
-    run->only_looking = recovery->replay_is_whole || recovery->journal.format == 1;
+    run->only_looking = (recovery->replay_is_whole && same_rules) || recovery->journal.format == 1;
     snapshot_writer_adopt(&run->snapshots, recovery->generation);
 }
 

@@ -99,6 +99,9 @@ static int reopen_journal(Run *run)
 
 static void note_progress(Run *run)
 {
+    if (!run->owes_progress || !run->lock || run->lock_error)
+        return;
+    run->owes_progress = false;
     const KnownRun known = view_run(run->home.game);
     const uint64_t now = run->home.clock->now();
     run->played = run->played ? run->played : latest_play(run->home.storage) + 1;
@@ -119,8 +122,7 @@ static void write_journal(Run *run)
     run->journal_error = run->lock_error ? run->lock_error : extend_journal(run);
     if (run->journal_error == ESTALE)
         run->journal_error = reopen_journal(run);
-    if (is_listed && !run->lock_error)
-        note_progress(run);
+    run->owes_progress = true;
 }
 
 void run_flush_journal(Run *run)
@@ -171,6 +173,7 @@ static void finish(Run *run)
 void run_flush(Run *run)
 {
     run_flush_journal(run);
+    note_progress(run);
     const int since = run->notes.commands - run->saved.notes.commands;
     if (run->stage != LIVING)
         finish(run);
@@ -209,6 +212,7 @@ int run_save_now(Run *run)
     // Another copy of the game may have played since this one was opened.
     run->played = 0;
     write_journal(run);
+    note_progress(run);
     if (run->stage != LIVING) {
         finish(run);
         return run_trouble(run);

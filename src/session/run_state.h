@@ -15,6 +15,7 @@ struct Run {
     int lock_error, journal_error;
     uint64_t played; // later than any other run was
     Buffer progress;
+    bool owes_progress;
 
     // Recording is put off until the frame is out, or the game is about to move on.
     Recorder *recorder;

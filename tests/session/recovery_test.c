@@ -373,7 +373,7 @@ TEST(a_crash_cannot_undo_an_ending)
     Run *run = resume_run(kept.folder, &(Text){0});
     assert_int_equal(run_save_now(run), 0);
     run_step(run, &(Command){.kind = COMMAND_GIVE_UP});
-    run_flush_journal(run);
+    run_flush(run);
     const char *crashed = copy_of(kept.folder);
     const char *cut = copy_of(kept.folder);
     run_close(run);
