@@ -55,4 +55,21 @@ build() {
   rm -f "$log"
 }
 
+# build_commit COMMIT FOLDER: builds that commit of the clone's history as FOLDER/build/tsubomori,
+# with its own scripts, which install what it needs.
+build_commit() {
+  need git=git
+  if [[ ! -d $2 ]]; then
+    if ! git -C "$project" cat-file -e "$1^{commit}" 2>/dev/null; then
+      echo "This needs a clone of the game with its history, which has commit $1." \
+        "In a shallow one, run: git fetch --unshallow" >&2
+      return 1
+    fi
+    mkdir -p "$2.tmp"
+    git -C "$project" archive "$1" | tar -x -C "$2.tmp"
+    mv "$2.tmp" "$2"
+  fi
+  "$2/scripts/play" --version >/dev/null
+}
+
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
