@@ -27,23 +27,24 @@ Text words_missing(const Words *words, const Missing *missing)
         [CATALOG_MONSTERS] = LABEL_MISSING_MONSTER, [CATALOG_ITEMS] = LABEL_MISSING_ITEM,
         [CATALOG_TRAPS] = LABEL_MISSING_TRAP,       [CATALOG_RUNES] = LABEL_MISSING_RUNE,
         [CATALOG_DUNGEONS] = LABEL_MISSING_DUNGEON, [CATALOG_COUNT] = LABEL_MISSING_MOD};
-    const Text comma = words_label(words, LABEL_LIST_COMMA, (Args){0});
-    // A wide comma brings its own space.
-    const char *blank = string_width(comma.bytes) == 1 ? " " : "";
     Text list = text_of("");
     for (int i = 0; i < missing->count + missing->has_more; i++) {
-        const Text thing = i < missing->count ? words_label(words, labels[missing->at[i].catalog],
-                                                            (Args){.name = missing->at[i].id})
-                                              : text_of("...");
-        text_appendf(&list, "%s%s%s", i > 0 ? comma.bytes : "", i > 0 ? blank : "", thing.bytes);
+        text_append(&list, i > 0 ? label_text(words, LABEL_LIST_COMMA) : "");
+        notice_add(&list, i < missing->count ? words_label(words, labels[missing->at[i].catalog],
+                                                           (Args){.name = missing->at[i].id})
+                                             : text_of("..."));
     }
     return list;
 }
 
 void notice_add(Text *notice, Text sentence)
 {
-    text_appendf(notice, "%s%s", notice->length > 0 && sentence.length > 0 ? " " : "",
-                 sentence.bytes);
+    // Wide punctuation brings its own space.
+    wchar_t last = L'\0';
+    for (const char *rest = notice->bytes; *rest;)
+        last = string_next(&rest);
+    text_append(notice, last && char_width(last) == 1 && sentence.length > 0 ? " " : "");
+    text_append(notice, sentence.bytes);
 }
 
 Text words_replay_refusal(const Words *words, int error, const ReplayFacts *facts)

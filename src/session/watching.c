@@ -48,8 +48,16 @@ bool session_watch_own(Session *session, Text *why)
 
 void session_jump(Session *session, int position)
 {
-    replay_seek(session->replay, position);
+    enum { LEAD_IN = 8 }; // commands whose messages show how it came to this
+    Replay *replay = session->replay;
+    position = clamp_int(position, 0, replay_facts(replay)->length);
     session_forget_log(session);
+    for (int at = max_int(0, position - LEAD_IN); at < position; at++) {
+        replay_seek_events(replay, at);
+        show_position(session);
+        log_new_paragraph(&session->log);
+    }
+    replay_seek(replay, position);
     show_position(session);
 }
 

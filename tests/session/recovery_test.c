@@ -121,7 +121,7 @@ TEST(the_replay_alone_restores_a_run_with_its_notes_under_any_data)
     assert_int_equal(run_notes(run)->seconds, 80);
     assert_string_equal(
         message.bytes,
-        format("%s が壊れています。 ほかのファイルから冒険を復元しました。", snapshots.at[1]));
+        format("%s が壊れています。ほかのファイルから冒険を復元しました。", snapshots.at[1]));
     run_close(run);
 }
 

@@ -77,7 +77,7 @@ bool session_watch(Session *session, ReplaySource source, Text *why);
 bool session_watch_stored(Session *session, const char *run_id, Text *why);
 bool session_watch_own(Session *session, Text *why);
 
-// The log starts afresh after a jump, and runs on after a step.
+// After a jump, the log has only the last few messages.
 void session_jump(Session *session, int position);
 void session_step_replay(Session *session);
 
