@@ -270,4 +270,5 @@ void changes_free(Changes *changes)
     }
     buffer_free(&changes->fresh);
     buffer_free(&changes->words);
+    *changes = (Changes){0};
 }

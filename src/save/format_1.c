@@ -14,7 +14,9 @@ enum { MAX_FORMAT_1_SIZE = 32 * 1024 * 1024 };
 
 typedef struct {
     Conversion result;
+    Games games;
     Game *game;
+    bool is_exact; // it has the data of the present stretch
     Buffer text;
     int unended_line; // the last, if it has no line feed
     Recorder *recorder;
@@ -67,9 +69,17 @@ static void read_text(Converter *converter, const ReplaySource *source)
     line_reader_free(&reader);
 }
 
+static void choose_game(Converter *converter, uint64_t fingerprint)
+{
+    const Games *games = &converter->games;
+    Game *found = games->find ? games->find(games->owner, fingerprint) : NULL;
+    converter->game = found ? found : games->usual;
+    converter->is_exact = game_fingerprint(converter->game) == fingerprint;
+    converter->result.other_data |= !converter->is_exact;
+}
+
 static void follow_from_here(Converter *converter, RunNotes notes)
 {
-    converter->result.other_data |= notes.fingerprint != game_fingerprint(converter->game);
     converter->notes = notes;
     converter->notes.daily |= converter->daily;
     converter->following = true;
@@ -100,8 +110,10 @@ static Entry read_opening(Converter *converter, ConversionScope scope)
         return second_line;
     RunHeading heading = {0};
     archive_u64(&archive, "seed", &heading.seed);
-    archive_id(&archive, "dungeon", &heading.dungeon, CATALOG_DUNGEONS, true);
     archive_u64(&archive, "fingerprint", &heading.notes.fingerprint);
+    choose_game(converter, heading.notes.fingerprint);
+    archive.content = converter->game->content;
+    archive_id(&archive, "dungeon", &heading.dungeon, CATALOG_DUNGEONS, true);
     if (scope == CONVERT_ALL && archive.fault.length == 0) {
         game_start(converter->game, heading.seed, heading.dungeon);
         follow_from_here(converter, heading.notes);
@@ -113,6 +125,9 @@ static Entry read_opening(Converter *converter, ConversionScope scope)
 
 static void load_state(Converter *converter, const char *bytes, size_t size, const Entry *entry)
 {
+    RunHeading heading = {0};
+    snapshot_read_heading(converter->game->content, &heading, bytes, size);
+    choose_game(converter, heading.notes.fingerprint);
     const Loaded loaded = snapshot_read(converter->game, bytes, size);
     RunNotes notes = loaded.notes;
     notes.commands = entry->commands - !entry->is_state;
@@ -120,6 +135,18 @@ static void load_state(Converter *converter, const char *bytes, size_t size, con
         follow_from_here(converter, notes);
     else
         lose_track(converter, 0, entry->line);
+}
+
+// It shows in no digest, so under other data there is no telling whether it really blew.
+static bool wind_blows(const Game *game)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        const Message message = game->events.at[i].message;
+        if (message == MSG_WIND_WARNS || message == MSG_WIND_LAST_WARNING ||
+            message == MSG_WIND_BLOWS)
+            return true;
+    }
+    return false;
 }
 
 static void play_command(Converter *converter, const Entry *entry)
@@ -131,9 +158,8 @@ static void play_command(Converter *converter, const Entry *entry)
     Command command;
     if (converter->following && converter->result.replay.size < MAX_REPLAY_SIZE &&
         command_read(line, size, &command) && game_step(game, &command) == MSG_NONE &&
-        digest_fits(&game->world, line + size)) {
+        digest_fits(&game->world, line + size) && (converter->is_exact || !wind_blows(game))) {
         converter->notes.commands = entry->commands;
-        converter->result.followed++;
         record_command(converter->recorder, game, &converter->notes, &command,
                        &converter->result.replay);
         return;
@@ -142,13 +168,14 @@ static void play_command(Converter *converter, const Entry *entry)
     lose_track(converter, turn, entry->line);
 }
 
-Conversion format_1_convert(const ReplaySource *source, Game *game, const Buffer *snapshot,
+Conversion format_1_convert(const ReplaySource *source, Games games, const Buffer *snapshot,
                             ConversionScope scope)
 {
-    Converter converter = {{.differs_at = NO_TURN}, game, .recorder = recorder_create(0)};
+    Converter converter = {
+        {.differs_at = NO_TURN}, games, games.usual, .recorder = recorder_create(0)};
     RunHeading saved = {0};
-    const bool has_snapshot =
-        snapshot && snapshot_read_heading(game->content, &saved, snapshot->bytes, snapshot->size);
+    const bool has_snapshot = snapshot && snapshot_read_heading(games.usual->content, &saved,
+                                                                snapshot->bytes, snapshot->size);
     converter.daily = saved.notes.daily;
     read_text(&converter, source);
     const Entries entries = entries_parse(&converter.text, read_opening(&converter, scope));
@@ -160,7 +187,8 @@ Conversion format_1_convert(const ReplaySource *source, Game *game, const Buffer
             load_state(&converter, converter.text.bytes + entry->offset, entry->size, entry);
             continue;
         }
-        if (has_snapshot && !converter.following && entry->commands == saved.notes.commands + 1)
+        if (has_snapshot && !(converter.following && converter.is_exact) &&
+            entry->commands == saved.notes.commands + 1)
             load_state(&converter, snapshot->bytes, snapshot->size, entry);
         play_command(&converter, entry);
     }

@@ -62,8 +62,8 @@ static void read_end(JournalEnd *end, Playhead *head, const Content *content)
 static void read_end_of_format_1(JournalEnd *end, const ReplaySource *source, Game *today,
                                  const Buffer *snapshot)
 {
-    const Conversion conversion =
-        format_1_convert(source, today, snapshot, snapshot ? CONVERT_SINCE_SNAPSHOT : CONVERT_ALL);
+    const Conversion conversion = format_1_convert(source, (Games){today}, snapshot,
+                                                   snapshot ? CONVERT_SINCE_SNAPSHOT : CONVERT_ALL);
     ReplaySource converted = {.before = conversion.replay};
     Playhead *head = index_end(&converted);
     read_end(end, head, today->content);

@@ -98,6 +98,8 @@ void record_opening(Recorder *recorder, const Game *game, const RunNotes *notes,
         buffer_splice(out, start, out->size - start, "", 0);
     recorder->rules = rules;
     recorder->depth = game->world.depth;
+    // The same bytes may mean other things under other data.
+    changes_free(&recorder->changes);
     describe_changes(&recorder->changes, game, notes);
     write_chapter(recorder, game, notes->commands, out);
 }

@@ -118,8 +118,7 @@ Scores scores_load(const Storage *storage, Arena *arena, Problems *problems)
             problem(problems, (Origin){path.bytes, ledger.line},
                     "this score is damaged, and is left out: %s", archive.fault.bytes);
         // A crash just after a run ends can make it be finished twice.
-        else if (names_add(&runs, arena, *score.copy_of ? score.copy_of : score.run) ==
-                 scores.count)
+        else if (names_add(&runs, arena, score.run) == scores.count)
             add_score(&scores, arena, &score);
     }
     buffer_free(&ledger.text);

@@ -90,7 +90,8 @@ static void tell_of_losses(Recoverer *recoverer)
     else if (!result->replay_is_whole && journal->format != 1)
         tell(recoverer, LABEL_REPLAY_INCOMPLETE, replay, (Args){0});
 
-    if (is_behind && progress.lost && !result->notes.practice) {
+    if (progress.lost && !result->notes.practice &&
+        view_run(recoverer->game).outcome == OUTCOME_PLAYING) {
         result->notes.practice = true;
         result->replay_is_whole = false;
         tell(recoverer, LABEL_RUN_HAD_ENDED, "", (Args){0});

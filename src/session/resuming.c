@@ -2,9 +2,11 @@
 #include "recovery.h"
 #include "run_state.h"
 
+#include "tsubomori/save/scores.h"
 #include "tsubomori/session/notices.h"
 
 #include <errno.h>
+#include <string.h>
 
 static Text about_run(const Run *run, Label label, const Missing *missing)
 {
@@ -27,6 +29,20 @@ static void go_on_in_place(Run *run, const Recovery *recovery)
     snapshot_writer_adopt(&run->snapshots, recovery->generation);
 }
 
+// Otherwise each death in a copy could be undone by making another.
+static bool has_a_scored_copy(const Storage *storage, const char *id)
+{
+    Arena arena = {0};
+    Problems ignored = {0};
+    const Scores scores = scores_load(storage, &arena, &ignored);
+    bool found = false;
+    for (int i = 0; i < scores.count; i++)
+        found |= strcmp(scores.at[i].copy_of, id) == 0;
+    problems_free(&ignored);
+    arena_free(&arena);
+    return found;
+}
+
 static Run *go_on_in_a_copy(const Run *original, const Recovery *recovery)
 {
     const Storage *storage = original->home.storage;
@@ -34,6 +50,7 @@ static Run *go_on_in_a_copy(const Run *original, const Recovery *recovery)
     copy->notes = recovery->notes;
     if (!*copy->notes.copy_of)
         string_copy(copy->notes.copy_of, RUN_ID_SIZE, original->files.id);
+    copy->notes.practice |= has_a_scored_copy(storage, copy->notes.copy_of);
     storage->read(storage, original->files.replay, 0, MAX_REPLAY_SIZE, &copy->unwritten);
     return copy;
 }

@@ -106,7 +106,8 @@ static void note_progress(Run *run)
     const uint64_t now = run->home.clock->now();
     run->played = run->played ? run->played : latest_play(run->home.storage) + 1;
     run->played = now > run->played ? now : run->played;
-    const bool lost = known.outcome == OUTCOME_DIED || known.outcome == OUTCOME_GAVE_UP;
+    const bool lost =
+        run->notes.practice || known.outcome == OUTCOME_DIED || known.outcome == OUTCOME_GAVE_UP;
     progress_write((RunProgress){run->played, run->notes.commands, known.turn, lost},
                    &run->progress);
     run->home.storage->overwrite(run->lock, &run->progress);

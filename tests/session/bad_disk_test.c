@@ -16,6 +16,7 @@ static struct {
     atomic_int first, last; // of those that fail
     atomic_int error;
     atomic_bool only_growth_fails;
+    atomic_bool is_full; // so no file can grow
     atomic_bool main_thread_synced;
     enum { LOCAL, NFS, NFS_WITHOUT_LOCKS } kind;
 } disk;
@@ -48,6 +49,9 @@ static bool fails(bool takes_space)
 // Writes half at a time, so that a failure can tear what is being written.
 ssize_t pwrite(int descriptor, const void *bytes, size_t size, off_t offset)
 {
+    errno = ENOSPC;
+    if (disk.is_full && offset + (off_t)size > lseek(descriptor, 0, SEEK_END))
+        return -1;
     const size_t part = offset % 2 == 0 ? (size + 1) / 2 | 1 : size;
     return fails(true)
                ? -1
@@ -310,7 +314,23 @@ TEST(an_ending_on_a_full_disk_is_stored_once_there_is_room)
     assert_int_equal(run_close(run), 0);
 }
 
+// The note in the lock is written in place, which a full disk still allows.
+TEST(a_death_that_could_not_be_stored_stays_known_however_often_the_run_is_opened)
+{
+    const char *folder = scratch_folder();
+    assert_int_equal(run_close(begin_run(folder, 1)), 0);
+    for (int sitting = 0; sitting < 3; sitting++) {
+        disk.is_full = sitting < 2;
+        Run *run = resume_run(folder, &(Text){0});
+        assert_int_equal(run_notes(run)->practice, sitting > 0);
+        if (sitting == 0)
+            give_up(run);
+        run_close(run);
+    }
+}
+
 RUN_TESTS(
+    CASE(a_death_that_could_not_be_stored_stays_known_however_often_the_run_is_opened),
     CASE(no_single_failure_loses_a_turn),
     CASE(a_disk_that_dies_at_any_call_leaves_a_run_that_opens),
     CASE(a_run_leaves_the_list_only_with_its_score_and_summary_kept),

@@ -86,11 +86,12 @@ TEST(what_is_missing_is_named_and_a_copy_goes_on_without_it)
                     "the item 'gaff', the rune 'wet', the mod 'pond'.");
     assert_string_equal(all_files(folder), files);
 
-    // However many copies are made, the run is scored once.
+    // Only the first copy is scored.
     for (int copies = 0; copies < 2; copies++) {
         Run *copy = resume_as(folder, id, RESUME_IN_A_COPY).run;
         assert_string_not_equal(run_id(copy), id);
         assert_true(run_notes(copy)->daily);
+        assert_int_equal(run_notes(copy)->practice, copies > 0);
         assert_int_equal(monster_count(), 1);
         assert_int_equal(game->world.item_count, 3);
         assert_true(item_is_in(find_item("rice_ball"), place_in_pack(HERO_ID)));
@@ -102,7 +103,11 @@ TEST(what_is_missing_is_named_and_a_copy_goes_on_without_it)
         assert_int_equal(count_scores(folder), 1);
     }
     use_data(config);
-    assert_resumes_as(folder, world);
+    Run *run = resume_run(folder, &(Text){0});
+    assert_string_equal(world_text(), world);
+    give_up(run);
+    run_close(run);
+    assert_int_equal(count_scores(folder), 2);
 }
 
 TEST(a_run_whose_dungeon_is_gone_goes_on_only_as_practice)

@@ -334,6 +334,23 @@ TEST(a_journal_of_format_1_that_cannot_be_followed_is_kept_for_the_upgrade)
     assert_string_equal(read_file(only_path(folder, "replays/*")), replay);
 }
 
+// No digest of format 1 can tell that a run has ended by the wind.
+TEST(a_shorter_wind_does_not_end_a_run_in_its_journal_of_format_1)
+{
+    const char *folder = crashed_in_format_1();
+    const char *snapshot = only_path(folder, "runs/*/*.save");
+    const char *text = replaced(read_file(snapshot), " hand_made=1", "");
+    overwrite(snapshot, resealed(replaced(text, " next_id=", " floor_turn=500 next_id=")));
+    use_data(FOLDER_WITH("mods/diary/init.lua", read_file(SAMPLES "/mods/diary/init.lua"),
+                         "dungeons.ini", "[well]\nwind_turns = 100\n"));
+    Text message;
+    Run *run = resume_run(folder, &message);
+    assert_contains(message.bytes, "scripts/upgrade-replays");
+    play_run(run, 1);
+    assert_int_equal(game->world.outcome, OUTCOME_PLAYING);
+    run_close(run);
+}
+
 TEST(snapshots_that_a_crash_left_over_are_cleared)
 {
     const Kept kept = keep_a_run();
@@ -392,7 +409,8 @@ TEST(a_crash_cannot_undo_an_ending)
     run_close(run);
 }
 
-RUN_TESTS(CASE(a_run_goes_on_where_it_was_left_or_crashed),
+RUN_TESTS(CASE(a_shorter_wind_does_not_end_a_run_in_its_journal_of_format_1),
+          CASE(a_run_goes_on_where_it_was_left_or_crashed),
           CASE(a_damaged_snapshot_falls_back_and_is_never_overwritten),
           CASE(the_replay_alone_restores_a_run_with_its_notes_under_any_data),
           CASE(a_run_with_nothing_sound_left_is_refused_and_kept),

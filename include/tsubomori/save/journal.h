@@ -36,7 +36,7 @@ void moment_recall(const Moment *moment, Game *game);
 typedef struct {
     uint64_t played; // orders the runs; milliseconds since 1970, unless the clock was set back
     int commands, turn;
-    bool lost; // the hero has died or given up
+    bool lost; // the hero has died or given up, or it is practice: no play from here on is scored
 } RunProgress;
 
 // It always has the same size.

@@ -11,7 +11,7 @@ enum { SCORE_ID_SIZE = 64 };
 // Things are named by id and kept as text, so that a score outlives the mod that it was made with.
 typedef struct {
     char run[RUN_ID_SIZE];     // starts with the date, as YYYYMMDD
-    char copy_of[RUN_ID_SIZE]; // a run and its copies are scored once between them
+    char copy_of[RUN_ID_SIZE]; // the run that it went on from, if any
     char dungeon[SCORE_ID_SIZE], cause_id[SCORE_ID_SIZE];
     uint64_t seed;
     Outcome outcome;

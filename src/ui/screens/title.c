@@ -82,11 +82,12 @@ static void gather_choices(const Ui *ui, Title *title)
 static Text describe_run(const Ui *ui, const SavedRun *run)
 {
     const RunHeading *heading = &run->heading;
-    if (!run->has_heading || heading->dungeon == NO_KIND)
+    if (!run->has_heading)
         return text_printable(run->id);
-    return ui_fill(ui, heading->notes.practice ? LABEL_SAVED_PRACTICE : LABEL_SAVED_RUN,
-                   .name = ui->content->dungeons[heading->dungeon].name, .n = heading->depth,
-                   .m = heading->level);
+    return ui_fill(
+        ui, heading->notes.practice ? LABEL_SAVED_PRACTICE : LABEL_SAVED_RUN,
+        .name = heading->dungeon == NO_KIND ? "?" : ui->content->dungeons[heading->dungeon].name,
+        .n = heading->depth, .m = heading->level);
 }
 
 static void paint_choice(const Ui *ui, const void *owner, int index, Pen *pen)
