@@ -35,8 +35,6 @@ static const OptionSpec specs[OPTION_KINDS] = {
     [OPTION_VERIFY] = {"verify",
                        .help = "play its commands under today's rules, and check every turn"},
     [OPTION_LOG] = {"log", .help = "print its messages as they were played"},
-    [OPTION_SNAPSHOT] = {"snapshot", "FILE",
-                         .help = "one of the same run, to go on from if need be"},
     [OPTION_VIEW] = {"view", "map|3d", .help = "the view to start in"},
     [OPTION_ASCII] = {"ascii", .help = "draw with ASCII only"},
     [OPTION_LANG] = {"lang", "en|ja", .help = "the language (default: the locale's)"},

@@ -37,10 +37,6 @@ const Subcommand subcommands[] = {
      "Watch, print or verify a recorded run.\nEvery run leaves one in "
      "~/.local/share/tsubomori/replays.",
      "tsubomori replay run.replay --verify", run_replay_file},
-    {"convert", "FILE", BIT(OPTION_SNAPSHOT),
-     "Print a replay of format 1 in today's format.\nStandard input lists the data and config "
-     "folders to try, a line each, in pairs.",
-     "tsubomori convert old.replay > new.replay", run_convert},
     {"scores", NULL, 0, "List finished runs, best first.", "tsubomori scores", run_scores},
     {0},
 };

@@ -162,8 +162,12 @@ static void finish_item(Parser *parser, ItemDef *item)
         problem(parser->problems, item->origin, "only a scroll can have delivery = item");
 }
 
-static void finish_dungeon(Parser *parser, const DungeonDef *dungeon)
+static void finish_dungeon(Parser *parser, DungeonDef *dungeon)
 {
+    // Each warning takes a turn.
+    if (dungeon->wind_turns > 0)
+        dungeon->wind_turns =
+            max_int(dungeon->wind_turns, parser->content->rules.wind_warnings + 1);
     const int room_for = region_capacity(dungeon->width, dungeon->height);
     if (dungeon->regions.low > room_for)
         problem(parser->problems, dungeon->origin, "%d regions do not fit %dx%d, which holds %d",

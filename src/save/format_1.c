@@ -1,4 +1,5 @@
-#include "tsubomori/save/format_1.h"
+
+#include "format_1.h"
 
 #include "format_1_entries.h"
 #include "replay_index.h"
@@ -14,14 +15,12 @@ enum { MAX_FORMAT_1_SIZE = 32 * 1024 * 1024 };
 
 typedef struct {
     Conversion result;
-    Games games;
     Game *game;
     bool is_exact; // it has the data of the present stretch
     Buffer text;
     int unended_line; // the last, if it has no line feed
     Recorder *recorder;
     RunNotes notes;
-    bool daily;     // which only the run's snapshots tell
     bool following; // the game stands where the entries so far lead
 } Converter;
 
@@ -69,19 +68,11 @@ static void read_text(Converter *converter, const ReplaySource *source)
     line_reader_free(&reader);
 }
 
-static void choose_game(Converter *converter, uint64_t fingerprint)
-{
-    const Games *games = &converter->games;
-    Game *found = games->find ? games->find(games->owner, fingerprint) : NULL;
-    converter->game = found ? found : games->usual;
-    converter->is_exact = game_fingerprint(converter->game) == fingerprint;
-    converter->result.other_data |= !converter->is_exact;
-}
-
 static void follow_from_here(Converter *converter, RunNotes notes)
 {
+    converter->is_exact = notes.fingerprint == game_fingerprint(converter->game);
+    converter->result.other_data |= !converter->is_exact;
     converter->notes = notes;
-    converter->notes.daily |= converter->daily;
     converter->following = true;
     record_opening(converter->recorder, converter->game, &converter->notes,
                    &converter->result.replay);
@@ -99,7 +90,7 @@ static void lose_track(Converter *converter, int turn, int line)
 }
 
 // Gives where the entries start.
-static Entry read_opening(Converter *converter, ConversionScope scope)
+static Entry read_opening(Converter *converter, bool starts_game)
 {
     const Buffer *text = &converter->text;
     Archive archive;
@@ -111,13 +102,11 @@ static Entry read_opening(Converter *converter, ConversionScope scope)
     RunHeading heading = {0};
     archive_u64(&archive, "seed", &heading.seed);
     archive_u64(&archive, "fingerprint", &heading.notes.fingerprint);
-    choose_game(converter, heading.notes.fingerprint);
-    archive.content = converter->game->content;
     archive_id(&archive, "dungeon", &heading.dungeon, CATALOG_DUNGEONS, true);
-    if (scope == CONVERT_ALL && archive.fault.length == 0) {
+    if (starts_game && archive.fault.length == 0) {
         game_start(converter->game, heading.seed, heading.dungeon);
         follow_from_here(converter, heading.notes);
-    } else if (scope == CONVERT_ALL) {
+    } else if (starts_game) {
         lose_track(converter, 0, second_line.line);
     }
     return (Entry){(uint32_t)(archive.next - text->bytes), .line = 3};
@@ -125,9 +114,6 @@ static Entry read_opening(Converter *converter, ConversionScope scope)
 
 static void load_state(Converter *converter, const char *bytes, size_t size, const Entry *entry)
 {
-    RunHeading heading = {0};
-    snapshot_read_heading(converter->game->content, &heading, bytes, size);
-    choose_game(converter, heading.notes.fingerprint);
     const Loaded loaded = snapshot_read(converter->game, bytes, size);
     RunNotes notes = loaded.notes;
     notes.commands = entry->commands - !entry->is_state;
@@ -168,27 +154,23 @@ static void play_command(Converter *converter, const Entry *entry)
     lose_track(converter, turn, entry->line);
 }
 
-Conversion format_1_convert(const ReplaySource *source, Games games, const Buffer *snapshot,
-                            ConversionScope scope)
+Conversion format_1_convert(const ReplaySource *source, Game *game, const Buffer *snapshot)
 {
-    Converter converter = {
-        {.differs_at = NO_TURN}, games, games.usual, .recorder = recorder_create(0)};
+    Converter converter = {{.differs_at = NO_TURN}, game, .recorder = recorder_create(0)};
     RunHeading saved = {0};
-    const bool has_snapshot = snapshot && snapshot_read_heading(games.usual->content, &saved,
-                                                                snapshot->bytes, snapshot->size);
-    converter.daily = saved.notes.daily;
+    if (snapshot)
+        snapshot_read_heading(game->content, &saved, snapshot->bytes, snapshot->size);
     read_text(&converter, source);
-    const Entries entries = entries_parse(&converter.text, read_opening(&converter, scope));
+    const Entries entries = entries_parse(&converter.text, read_opening(&converter, !snapshot));
     for (int i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.at[i];
-        if (scope == CONVERT_SINCE_SNAPSHOT && entry->commands <= saved.notes.commands)
+        if (snapshot && entry->commands <= saved.notes.commands)
             continue;
         if (entry->is_state) {
             load_state(&converter, converter.text.bytes + entry->offset, entry->size, entry);
             continue;
         }
-        if (has_snapshot && !(converter.following && converter.is_exact) &&
-            entry->commands == saved.notes.commands + 1)
+        if (snapshot && entry->commands == saved.notes.commands + 1)
             load_state(&converter, snapshot->bytes, snapshot->size, entry);
         play_command(&converter, entry);
     }

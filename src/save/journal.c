@@ -1,9 +1,9 @@
 #include "tsubomori/save/journal.h"
 
+#include "format_1.h"
 #include "playhead.h"
 
 #include "tsubomori/rules/game.h"
-#include "tsubomori/save/format_1.h"
 
 #include <limits.h>
 #include <string.h>
@@ -62,8 +62,7 @@ static void read_end(JournalEnd *end, Playhead *head, const Content *content)
 static void read_end_of_format_1(JournalEnd *end, const ReplaySource *source, Game *today,
                                  const Buffer *snapshot)
 {
-    const Conversion conversion = format_1_convert(source, (Games){today}, snapshot,
-                                                   snapshot ? CONVERT_SINCE_SNAPSHOT : CONVERT_ALL);
+    const Conversion conversion = format_1_convert(source, today, snapshot);
     ReplaySource converted = {.before = conversion.replay};
     Playhead *head = index_end(&converted);
     read_end(end, head, today->content);

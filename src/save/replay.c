@@ -1,9 +1,9 @@
+#include "format_1.h"
 #include "replay_state.h"
 #include "world_archive.h"
 
 #include "tsubomori/content/export.h"
 #include "tsubomori/rules/game.h"
-#include "tsubomori/save/format_1.h"
 #include "tsubomori/save/recording.h"
 
 #include <string.h>
@@ -108,7 +108,7 @@ void replay_seek_events(Replay *replay, int position)
 static void convert_start(Replay *replay, Game *today)
 {
     ReplaySource *source = &replay->source;
-    const Conversion conversion = format_1_convert(source, (Games){today}, NULL, CONVERT_ALL);
+    const Conversion conversion = format_1_convert(source, today, NULL);
     const uint64_t stored = source->to - source->from;
     const uint64_t from_store = conversion.end < stored ? conversion.end : stored;
     source->from += from_store;

@@ -169,7 +169,7 @@ static const char *idle_in_the_well(const char *rules, int turns)
 TEST(a_shorter_wind_still_gives_every_warning)
 {
     const char *folder = idle_in_the_well("", 150);
-    for (const int *limit = (const int[]){160, 100, 5, 0}; *limit; limit++) {
+    for (const int *limit = (const int[]){160, 100, 5, 1, 0}; *limit; limit++) {
         use_data(FOLDER_WITH("dungeons.ini",
                              format("[well]\narrival_turns = 0\nwind_turns = %d\n", *limit)));
         resume_as(folder, latest_run(folder), RESUME_TO_LOOK);

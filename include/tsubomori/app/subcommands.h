@@ -5,7 +5,6 @@
 
 ExitStatus run_play(const Options *options);
 ExitStatus run_replay_file(const Options *options);
-ExitStatus run_convert(const Options *options);
 ExitStatus run_scores(const Options *options);
 ExitStatus run_map(const Options *options);
 ExitStatus run_check(const Options *options);
