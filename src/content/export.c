@@ -186,8 +186,7 @@ static void export_group(IniFile *exported, Arena *arena, const Content *content
     const int count = records->ids->count;
     for (int i = 0; i < count + group->has_defaults; i++) {
         const void *record = group_record(records, i);
-        const void *defaults =
-            group->has_defaults && i < count ? group_record(records, count) : NULL;
+        const bool has_defaults = group->has_defaults && i < count;
         IniSection *section =
             add_section(exported, arena,
                         arena_printf(arena, "%s.%s", records->name,
@@ -195,7 +194,7 @@ static void export_group(IniFile *exported, Arena *arena, const Content *content
         for (int f = 0; f < records->schema->count; f++) {
             const Field *field = &records->schema->fields[f];
             // No replay shows a description, and they are most of the data.
-            if ((defaults && is_all_like(field, record, defaults)) ||
+            if ((has_defaults && is_all_like(field, record, group_record(records, count))) ||
                 strcmp(field->key, "description") == 0)
                 continue;
             Text value;
