@@ -4,9 +4,10 @@
 #include "tsubomori/session/notices.h"
 #include "tsubomori/term/terminal.h"
 
-#include <sched.h>
 #include <time.h>
 #include <unistd.h>
+
+enum { FRAME_HEAD_START_NS = 100000 };
 
 uint64_t random_seed(void)
 {
@@ -39,7 +40,8 @@ static void show_frame(Ui *ui, Session *session, Terminal *terminal)
         ui_draw(ui, terminal_canvas(terminal));
         terminal_show(terminal);
         // The terminal is often woken on this very core, and would wait for the saving below.
-        sched_yield();
+        // Yielding is not enough to let it go first.
+        nanosleep(&(struct timespec){.tv_nsec = FRAME_HEAD_START_NS}, NULL);
     } while (session_after_frame(session));
 }
 

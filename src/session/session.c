@@ -154,13 +154,15 @@ ResumeResult session_resume(Session *session, const char *id, ResumeManner manne
 
 Message session_step(Session *session, const Command *command)
 {
+    const int turn_before = view_run(session->home.game).turn;
     const Message refusal = run_step(session->run, command);
     if (refusal != MSG_NONE) {
         session_say(session, words_refusal(&session->words, refusal).bytes, COLOR_YELLOW);
         return refusal;
     }
-    session->unjournalled++;
-    session_absorb_events(session, view_run(session->home.game).turn);
+    const int turn = view_run(session->home.game).turn;
+    session->unjournalled += max_int(1, turn - turn_before);
+    session_absorb_events(session, turn);
     return MSG_NONE;
 }
 
@@ -188,7 +190,7 @@ static void finish_if_over(Session *session)
     buffer_free(&summary);
 }
 
-// One turn may be lost to a crash just after its frame, but not a whole dash, and never an ending.
+// One turn may be lost to a crash just after its frame, but no dash, sleep or ending.
 void session_before_frame(Session *session)
 {
     if (!session->run)

@@ -36,6 +36,22 @@ TEST(a_crash_and_an_edit_lose_no_turn)
     run_close(run);
 }
 
+TEST(a_command_of_many_turns_is_journalled_before_its_frame)
+{
+    use_data(NULL);
+    const char *folder = scratch_folder();
+    stage(QUIET_ROOM, "[things]\nitem = sleep_herb, in pack\n");
+    Session *session = session_create(home_in(folder), storage_in(NULL));
+    session_begin(session, (RunNotes){.practice = true});
+    session_step(session, &(Command){COMMAND_USE, .item = find_item("sleep_herb")->id});
+    session_before_frame(session);
+    assert_true(game->world.turn > 1);
+    const char *crashed = copy_of(folder);
+    const char *world = world_text();
+    session_destroy(session);
+    assert_resumes_as(crashed, world);
+}
+
 TEST(a_mod_that_the_run_holds_nothing_of_may_go)
 {
     const char *config =
@@ -192,7 +208,8 @@ TEST(a_faster_belly_does_not_empty_at_once)
     assert_int_equal(game->world.belly, 99);
 }
 
-RUN_TESTS(CASE(a_crash_and_an_edit_lose_no_turn), CASE(a_mod_that_the_run_holds_nothing_of_may_go),
+RUN_TESTS(CASE(a_command_of_many_turns_is_journalled_before_its_frame),
+          CASE(a_crash_and_an_edit_lose_no_turn), CASE(a_mod_that_the_run_holds_nothing_of_may_go),
           CASE(what_is_missing_is_named_and_a_copy_goes_on_without_it),
           CASE(a_run_whose_dungeon_is_gone_goes_on_only_as_practice),
           CASE(a_renamed_id_is_followed_through_its_alias), CASE(any_item_may_become_any_class),

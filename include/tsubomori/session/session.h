@@ -33,7 +33,7 @@ typedef struct {
     int wound_count;
 
     int trouble;      // the errno that the player was last told of
-    int unjournalled; // commands since the last frame
+    int unjournalled; // turns since the last frame; a command counts as at least one
     int uncounted_ms;
 } Session;
 
