@@ -93,7 +93,7 @@ static void *create_group(Parser *parser, Catalog catalog)
     for (int i = 0; i < count; i++) {
         memcpy(group_record(&group, i), group_record(&group, count), group.record_size);
         parse_field(parser, &group.schema->fields[0], group_record(&group, i), group.ids->at[i],
-                    (Origin){0});
+                    (Origin){"defaults", 0});
     }
     return group.records;
 }

@@ -305,21 +305,35 @@ TEST(a_lost_line_costs_only_the_rest_of_its_chapter)
     replay_close(replay);
 }
 
-TEST(text_in_a_replay_stays_text)
+// The log of a fight with a newt, after an edit to the replay's definitions.
+static Output log_with_forged(const char *old, const char *new)
 {
     use_data(FOLDER_WITH("monsters.ini", "[newt]\nname = Newt\n"));
     const char *text = waiting_in("[things]\nmonster = newt, at 2 2\n", 1);
     const char *rules = strstr(text, "#rules");
-    const char *sealed = resealed(replaced(rules, "name=Newt", "name=%1b[2J%25n"));
+    const char *sealed = resealed(replaced(rules, old, new));
     const char *chapter = format("%s", strstr(text, "#chapter"));
     const uint64_t check = strtoull(strrchr(sealed, '=') + 1, NULL, 16);
     const char *forged = format("%.*s rules=%ju%s", (int)(strstr(chapter, " rules=") - chapter),
                                 chapter, (uintmax_t)check, strchr(chapter, '\n'));
     const char *commands = strchr(strstr(chapter, CHECK_LINE_START), '\n') + 1;
-    const Output log = run_on(
-        scratch_folder(),
-        format("tsubomori-replay format=2\n%s%s%s", sealed, resealed(forged), commands), "--log");
-    assert_contains(log.out, "The ?[2J%n ");
+    return run_on(scratch_folder(),
+                  format("tsubomori-replay format=2\n%s%s%s", sealed, resealed(forged), commands),
+                  "--log");
+}
+
+TEST(text_in_a_replay_stays_text)
+{
+    assert_contains(log_with_forged("name=Newt", "name=%1b[2J%25n").out, "The ?[2J%n ");
+}
+
+TEST(definitions_that_make_no_sense_are_passed_over)
+{
+    const Output log =
+        log_with_forged("\nmonsters.newt ", "\nmonsters.\nmonsters.,,,,,,\nmoons.x a=b\n"
+                                            "monsters.newt speed=warp hp=-1 wings=2 ");
+    assert_string_equal(log.err, "");
+    assert_contains(log.out, "The newt ");
 }
 
 TEST(an_oversized_replay_is_refused_without_being_read_through)
@@ -377,6 +391,7 @@ RUN_TESTS(CASE(any_jump_lands_on_the_game_as_it_was),
           CASE(verify_says_in_what_the_rules_and_the_game_differ),
           CASE(verify_finds_a_game_that_is_not_deterministic), CASE(a_bad_file_is_explained),
           CASE(a_lost_line_costs_only_the_rest_of_its_chapter), CASE(text_in_a_replay_stays_text),
+          CASE(definitions_that_make_no_sense_are_passed_over),
           CASE(an_oversized_replay_is_refused_without_being_read_through),
           CASE(a_replay_of_format_1_is_shown_as_far_as_todays_rules_follow_it),
           CASE(the_sample_replay_of_format_2_reads_as_it_did))
