@@ -41,7 +41,8 @@ static void show_frame(Ui *ui, Session *session, Terminal *terminal)
         terminal_show(terminal);
         // The terminal is often woken on this very core, and would wait for the saving below.
         // Yielding is not enough to let it go first.
-        nanosleep(&(struct timespec){.tv_nsec = FRAME_HEAD_START_NS}, NULL);
+        if (session->run)
+            nanosleep(&(struct timespec){.tv_nsec = FRAME_HEAD_START_NS}, NULL);
     } while (session_after_frame(session));
 }
 

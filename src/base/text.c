@@ -128,17 +128,17 @@ void string_copy(char *buffer, size_t size, const char *string)
     buffer[length] = '\0';
 }
 
-static bool is_blank(char c)
+bool char_is_blank(char c)
 {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
 
 char *string_trim(char *string)
 {
-    while (is_blank(*string))
+    while (char_is_blank(*string))
         string++;
     size_t length = strlen(string);
-    while (length > 0 && is_blank(string[length - 1]))
+    while (length > 0 && char_is_blank(string[length - 1]))
         length--;
     string[length] = '\0';
     return string;

@@ -59,11 +59,6 @@ static bool read_more(LineReader *reader)
     return window->size > size;
 }
 
-static bool is_blank(char character)
-{
-    return character == ' ' || character == '\t' || character == '\r';
-}
-
 bool line_reader_next(LineReader *reader)
 {
     Buffer *window = &reader->window;
@@ -81,9 +76,9 @@ bool line_reader_next(LineReader *reader)
     reader->used = (size_t)(end - window->bytes) + reader->is_ended;
 
     start += string_skip_byte_order_mark(start, (size_t)(end - start)) - start;
-    while (start < end && is_blank(*start))
+    while (start < end && char_is_blank(*start))
         start++;
-    while (start < end && is_blank(end[-1]))
+    while (start < end && char_is_blank(end[-1]))
         end--;
     *end = '\0';
     reader->text = start;

@@ -24,6 +24,7 @@ void playhead_destroy(Playhead *head)
     lines_free(&head->state);
     lines_free(&head->events);
     buffer_free(&head->words);
+    buffer_free(&head->text);
     free(head);
 }
 
@@ -106,6 +107,12 @@ bool playhead_seek(Playhead *head, int position)
     while (fine && head->position < position)
         fine = playhead_step(head);
     return fine;
+}
+
+Loaded playhead_load(Playhead *head, Game *game)
+{
+    lines_write(&head->state, &head->text);
+    return snapshot_read_lines(game, head->text.bytes, head->text.size);
 }
 
 RunHeading playhead_heading(const Playhead *head, const Content *content)

@@ -16,6 +16,7 @@ typedef struct {
     Lines state, events;
     Command command; // that led here, with its words; not at the start of a chapter
     Buffer words;
+    Buffer text; // room to join the lines in
 } Playhead;
 
 // Indexes the source from that offset on, and stands nowhere. The source must outlive it.
@@ -27,6 +28,9 @@ bool playhead_enter(Playhead *head, const Chapter *chapter);
 bool playhead_step(Playhead *head); // within the chapter
 // Where two chapters meet, it is the end of the earlier.
 bool playhead_seek(Playhead *head, int position);
+
+// Reads the present snapshot into the game.
+Loaded playhead_load(Playhead *head, Game *game);
 
 // Of the present snapshot. Its dungeon is NO_KIND unless the content has it.
 RunHeading playhead_heading(const Playhead *head, const Content *content);

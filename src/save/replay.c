@@ -1,6 +1,5 @@
 #include "format_1.h"
 #include "replay_state.h"
-#include "world_archive.h"
 
 #include "tsubomori/content/export.h"
 #include "tsubomori/rules/game.h"
@@ -44,14 +43,12 @@ static void load_events(Replay *replay)
 
 static bool load_world(Replay *replay)
 {
-    const Playhead *head = replay->head;
+    Playhead *head = replay->head;
     Content *content =
         has_its_content(replay) ? replay->content : import_content(replay, head->chapter);
     Game *game = replay->spare;
     game->content = content ? content : replay->today;
-    lines_write(&head->state, &replay->text);
-    const bool sound =
-        snapshot_read_lines(game, replay->text.bytes, replay->text.size).result == LOAD_FINE;
+    const bool sound = playhead_load(head, game).result == LOAD_FINE;
     if (content != replay->content)
         content_free(sound ? replay->content : content);
     if (!sound) {
@@ -210,6 +207,5 @@ Loaded replay_take_over(Replay *replay, Game *today)
 {
     if (!playhead_seek(replay->head, replay->position))
         return (Loaded){.result = LOAD_DAMAGED};
-    lines_write(&replay->head->state, &replay->text);
-    return snapshot_read_lines(today, replay->text.bytes, replay->text.size);
+    return playhead_load(replay->head, today);
 }

@@ -1,10 +1,10 @@
 #include "replay_index.h"
 
 #include "lines.h"
+#include "world_archive.h"
 
 #include "tsubomori/base/hash.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
@@ -83,10 +83,9 @@ static void add_chapter(Scan *scan)
 
 static void end_block(Scan *scan)
 {
-    char expected[sizeof CHECK_LINE_START "0123456789abcdef"];
-    snprintf(expected, sizeof expected, CHECK_LINE_START "%016" PRIx64, scan->hash);
+    CheckLine expected = check_line(scan->hash);
     ReplayIndex *index = &scan->index;
-    if (strcmp(scan->reader.text, expected) != 0)
+    if (strcmp(scan->reader.text, string_trim(expected.text)) != 0)
         note_damage(scan, scan->next.line);
     else if (scan->block == IN_CHAPTER)
         add_chapter(scan);

@@ -9,9 +9,6 @@
 #include <limits.h>
 #include <string.h>
 
-#define CHECK_LINE CHECK_LINE_START "%016" PRIx64 "\n"
-enum { CHECK_LINE_SIZE = sizeof CHECK_LINE_START "0123456789abcdef\n" - 1 };
-
 uint64_t game_fingerprint(const Game *game)
 {
     return hash_string(game->content->fingerprint * 31 + game->hooks.fingerprint, RULES_VERSION);
@@ -72,10 +69,17 @@ static Missing read_mods_that_are_gone(Archive *archive)
     return gone;
 }
 
+CheckLine check_line(uint64_t hash)
+{
+    CheckLine line;
+    snprintf(line.text, sizeof line.text, CHECK_LINE_START "%016" PRIx64 "\n", hash);
+    return line;
+}
+
 uint64_t snapshot_seal(Buffer *out, size_t start)
 {
     const uint64_t hash = hash_bytes(HASH_START, out->bytes + start, out->size - start);
-    buffer_printf(out, CHECK_LINE, hash);
+    buffer_append(out, check_line(hash).text, CHECK_LINE_SIZE);
     return hash;
 }
 
@@ -83,10 +87,8 @@ bool snapshot_is_sealed(const char *bytes, size_t size)
 {
     if (size < CHECK_LINE_SIZE)
         return false;
-    char expected[CHECK_LINE_SIZE + 1];
-    snprintf(expected, sizeof expected, CHECK_LINE,
-             hash_bytes(HASH_START, bytes, size - CHECK_LINE_SIZE));
-    return memcmp(expected, bytes + size - CHECK_LINE_SIZE, CHECK_LINE_SIZE) == 0;
+    const CheckLine expected = check_line(hash_bytes(HASH_START, bytes, size - CHECK_LINE_SIZE));
+    return memcmp(expected.text, bytes + size - CHECK_LINE_SIZE, CHECK_LINE_SIZE) == 0;
 }
 
 void archive_game(Archive *archive, const Game *game, const RunNotes *notes)
@@ -160,8 +162,7 @@ Loaded snapshot_read_lines(Game *game, const char *bytes, size_t size)
     Archive archive;
     archive_start_reading(&archive, game->content, bytes, size);
     archive.missing = &loaded.missing;
-    loaded.format = archive_format(&archive);
-    if (loaded.format > SAVE_FORMAT)
+    if (archive_format(&archive) > SAVE_FORMAT)
         return loaded;
     read_world(&archive, game, &loaded);
     loaded.result = archive.fault.length == 0 ? LOAD_FINE : LOAD_DAMAGED;

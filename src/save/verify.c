@@ -1,6 +1,5 @@
 // Plays a replay's commands under today's rules, and compares every turn with what was recorded.
 #include "replay_state.h"
-#include "world_archive.h"
 
 #include "tsubomori/content/export.h"
 #include "tsubomori/rules/game.h"
@@ -115,8 +114,7 @@ static bool begin_chapter(Verifier *verifier, const Chapter *chapter, const Chap
         !verifier->other_data && heading.dungeon != NO_KIND) {
         game_start(game, heading.seed, heading.dungeon);
     } else if (!goes_on) {
-        lines_write(&verifier->head->state, &verifier->text);
-        const Loaded loaded = snapshot_read_lines(game, verifier->text.bytes, verifier->text.size);
+        const Loaded loaded = playhead_load(verifier->head, game);
         verifier->verdict.difference = loaded.fault;
         if (loaded.result != LOAD_FINE)
             return false;

@@ -5,7 +5,14 @@
 
 #include "tsubomori/world/world.h"
 
+enum { CHECK_LINE_SIZE = sizeof CHECK_LINE_START "0123456789abcdef\n" - 1 };
+
+typedef struct {
+    char text[CHECK_LINE_SIZE + 1];
+} CheckLine;
+
 // snapshot.c
+CheckLine check_line(uint64_t hash);
 void archive_heading(Archive *archive, RunHeading *heading, bool needs_dungeon);
 // Writes every line of a snapshot but the checksum.
 void archive_game(Archive *archive, const Game *game, const RunNotes *notes);

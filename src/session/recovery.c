@@ -74,7 +74,7 @@ static void tell_of_losses(Recoverer *recoverer)
     const JournalEnd *journal = &result->journal;
     const char *replay = recoverer->files->replay;
     const RunProgress progress = read_progress(recoverer->files);
-    const int lost_turns = progress.turn - view_run(recoverer->game).turn;
+    const int turn = view_run(recoverer->game).turn;
     const bool is_behind = progress.commands > result->notes.commands;
     if (recoverer->passed_over.length > 0) {
         notice_add(&result->message, recoverer->passed_over);
@@ -82,9 +82,8 @@ static void tell_of_losses(Recoverer *recoverer)
     }
     if (journal->unfollowed > 0)
         tell(recoverer, LABEL_JOURNAL_UNCONVERTED, replay, (Args){.n = journal->unfollowed});
-    else if (is_behind && lost_turns > 0)
-        tell(recoverer, LABEL_TURNS_LOST, replay,
-             (Args){.n = progress.turn, .m = progress.turn - lost_turns});
+    else if (is_behind && progress.turn > turn)
+        tell(recoverer, LABEL_TURNS_LOST, replay, (Args){.n = progress.turn, .m = turn});
     else if (is_behind || (journal->broken_off && progress.played == 0))
         tell(recoverer, LABEL_JOURNAL_BROKEN, replay, (Args){0});
     else if (!result->replay_is_whole && journal->format != 1)

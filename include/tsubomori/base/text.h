@@ -37,6 +37,8 @@ int string_width(const char *string);
 const char *string_skip_byte_order_mark(const char *bytes, size_t size);
 
 bool char_is_control(wchar_t character);
+// A space, a tab or part of a line end.
+bool char_is_blank(char c);
 
 // Copies as many whole characters as fit, with a terminator.
 void string_copy(char *buffer, size_t size, const char *string);

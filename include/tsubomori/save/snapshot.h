@@ -44,7 +44,6 @@ typedef enum { LOAD_FINE, LOAD_DAMAGED, LOAD_NEWER } LoadResult;
 
 typedef struct {
     LoadResult result;
-    int format;
     RunNotes notes;
     Missing missing; // the game goes on without these
     Text fault;      // how it is damaged
