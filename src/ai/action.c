@@ -6,13 +6,6 @@
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/skills.h"
 
-bool is_fleeing(const Game *game, const Creature *monster)
-{
-    return creature_is(monster, STATUS_FEAR) ||
-           (creature_has(monster, TRAIT_THIEF) &&
-            items_in(&game->world, place_in_pack(monster->id)).count > 0);
-}
-
 // A blunderer hits whoever is in its way, friend or foe.
 static Intent blunder(const Game *game, const Creature *monster, Direction direction)
 {
@@ -22,7 +15,22 @@ static Intent blunder(const Game *game, const Creature *monster, Direction direc
     return (Intent){bumps ? INTENT_ATTACK : INTENT_MOVE, direction, monster->mind};
 }
 
-static Intent choose_freely(const Game *game, const Creature *monster, Rng *rng)
+// The confused go anywhere, and the blind mostly straight on.
+static Direction blundering_direction(const Game *game, const Creature *monster, Dice dice)
+{
+    const World *world = &game->world;
+    bool has_neighbour = false;
+    for (Direction side = 0; side < DIR_COUNT; side++)
+        has_neighbour |= creature_at(world, point_step(monster->at, side)) != NULL;
+    const bool strays = creature_is(monster, STATUS_CONFUSION) ||
+                        floor_is_wall(&world->floor, point_step(monster->at, monster->facing)) ||
+                        dice_percent(dice, game->content->rules.wander_whim, BAD_LUCK);
+    return strays ? dice_direction(dice, direction_toward(monster->at, world_hero(world)->at),
+                                   has_neighbour ? CHOICE_WEIGHTY : CHOICE_SLIGHT)
+                  : monster->facing;
+}
+
+static Intent choose_freely(const Game *game, const Creature *monster, Dice dice)
 {
     const Creature *hero = world_hero(&game->world);
     Intent intent = {INTENT_MOVE, NO_DIRECTION, monster->mind};
@@ -33,13 +41,14 @@ static Intent choose_freely(const Game *game, const Creature *monster, Rng *rng)
         intent.mind.hunting = true;
         intent.mind.last_seen = hero->at;
     }
-    if (is_fleeing(game, monster))
+    if (monster_is_fleeing(game, monster))
         return intent;
     if (creature_has(monster, TRAIT_ERRATIC) &&
-        rng_percent(rng, game->content->rules.erratic_chance)) {
-        intent.direction = (Direction)rng_below(rng, DIR_COUNT);
+        dice_percent(dice, game->content->rules.erratic_chance, SLIGHT_GOOD_LUCK)) {
+        intent.direction =
+            dice_direction(dice, direction_toward(monster->at, hero->at), CHOICE_SLIGHT);
     } else if (skill_target(game, monster) &&
-               rng_percent(rng, creature_numbers(game, monster)->skill.chance)) {
+               dice_percent(dice, creature_numbers(game, monster)->skill.chance, A_TRICK)) {
         intent.kind = INTENT_SKILL;
     } else if (senses_hero && can_strike_from(&game->world.floor, monster, monster->at, hero->at)) {
         intent.kind = INTENT_ATTACK;
@@ -48,20 +57,11 @@ static Intent choose_freely(const Game *game, const Creature *monster, Rng *rng)
     return intent;
 }
 
-Intent ai_choose_action(const Game *game, const Creature *monster, Rng *rng)
+Intent ai_choose_action(const Game *game, const Creature *monster, Dice dice)
 {
-    Intent intent;
-    if (creature_is(monster, STATUS_CONFUSION))
-        intent = blunder(game, monster, (Direction)rng_below(rng, DIR_COUNT));
-    else if (creature_is(monster, STATUS_BLINDNESS))
-        intent =
-            blunder(game, monster,
-                    floor_is_wall(&game->world.floor, point_step(monster->at, monster->facing)) ||
-                            rng_percent(rng, game->content->rules.wander_whim)
-                        ? (Direction)rng_below(rng, DIR_COUNT)
-                        : monster->facing);
-    else
-        intent = choose_freely(game, monster, rng);
+    Intent intent = creature_blunders(monster)
+                        ? blunder(game, monster, blundering_direction(game, monster, dice))
+                        : choose_freely(game, monster, dice);
     if (intent.kind == INTENT_MOVE &&
         (creature_has(monster, TRAIT_STILL) || creature_is(monster, STATUS_ROOTED)))
         intent.kind = INTENT_STAY;

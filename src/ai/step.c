@@ -7,10 +7,12 @@
 
 // Once begun, a detour is followed to its end, or the two-step path would lead straight back.
 // In a winding corridor too, the tile that looks nearer is often the one behind.
-static Direction direct_step(const Walker *walker, Point goal)
+static Direction direct_step(Walker *walker, Point goal)
 {
     const bool in_corridor =
         tile_at(walker->floor, walker->monster->at)->terrain == TERRAIN_CORRIDOR;
+    if (walker->mind.detour == DETOUR_UNKNOWN && !in_corridor)
+        walker->mind.detour = rehearsal_choose(walker->dice.rehearsal, 2, CHOICE_SLIGHT);
     return walker->mind.detour > 0 || in_corridor ? NO_DIRECTION : step_toward(walker, goal);
 }
 
@@ -91,7 +93,7 @@ static bool keeps_away(const Walker *walker)
 {
     const Creature *monster = walker->monster;
     const Point hero = world_hero(&walker->game->world)->at;
-    return is_fleeing(walker->game, monster) ||
+    return monster_is_fleeing(walker->game, monster) ||
            (creature_has(monster, TRAIT_SHY) &&
             point_distance(monster->at, hero) <= walker->game->content->rules.notice_distance + 1);
 }
@@ -128,11 +130,11 @@ static void follow_step(Mind *mind, Direction step)
     }
 }
 
-Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Rng *rng)
+Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Dice dice)
 {
     const Intent *chosen = &intents->of[monster - game->world.creatures];
     Walker walker = {game, &game->world.floor, monster, intents, creature_gait(monster),
-                     rng,  chosen->mind};
+                     dice, chosen->mind};
     // A confused or erratic monster has its direction already.
     const Direction step =
         chosen->direction != NO_DIRECTION ? chosen->direction : choose_direction(&walker);

@@ -11,12 +11,9 @@ typedef struct {
     const Creature *monster;
     const Intents *intents;
     Gait gait;
-    Rng *rng;
+    Dice dice;
     Mind mind;
 } Walker;
-
-// action.c
-bool is_fleeing(const Game *game, const Creature *monster);
 
 // paths.c
 

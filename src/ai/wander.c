@@ -34,7 +34,7 @@ static bool two_steps_on(Walker *walker, Point quadrant, Point *goal)
         const DirectionSet ways = open_steps(walker, *goal, inwards);
         if (!ways)
             return steps > 0;
-        *goal = point_step(*goal, random_direction(walker->rng, ways));
+        *goal = point_step(*goal, random_direction(walker->dice.rng, ways));
     }
     return true;
 }
@@ -65,7 +65,7 @@ static bool turn_until_goal(Walker *walker, GoalRule *rule, Point *goal)
     int swapped = 0;
     for (int attempt = 0; attempt < 4; attempt++) {
         if (attempt == 2)
-            swapped = rng_below(walker->rng, 2);
+            swapped = rng_below(walker->dice.rng, 2);
         const int flips = attempt ^ swapped;
         const Direction heading = flips & 2 ? direction_opposite(mind->heading) : mind->heading;
         const Direction sub_heading =
@@ -79,13 +79,35 @@ static bool turn_until_goal(Walker *walker, GoalRule *rule, Point *goal)
     return false;
 }
 
+// The hero cannot see a monster's headings, so in a rehearsal it may take any step, or none.
+static Direction any_step(const Walker *walker)
+{
+    enum { MOST_STEPS_BEFORE_HERO_ACTS = 4 };
+    const Point from = walker->monster->at;
+    const Point hero = world_hero(&walker->game->world)->at;
+    if (point_distance(from, hero) >
+        creature_numbers(walker->game, walker->monster)->skill_range + MOST_STEPS_BEFORE_HERO_ACTS)
+        return NO_DIRECTION;
+    const DirectionSet open = floor_steps(walker->floor, from, walker->gait);
+    int option =
+        rehearsal_choose(walker->dice.rehearsal, __builtin_popcount(open) + 1, CHOICE_SLIGHT);
+    for (int turn = 0; turn < DIR_COUNT; turn++) {
+        const Direction step = direction_turn(direction_toward(from, hero), turn);
+        if (has_bit(open, step) && option-- == 0)
+            return step;
+    }
+    return NO_DIRECTION;
+}
+
 Direction wander(Walker *walker)
 {
+    if (walker->dice.rehearsal)
+        return any_step(walker);
     if (walker->mind.detour > 0)
         return approach(walker, walker->mind.detour_goal);
     Point goal;
     const bool in_room = tile_at(walker->floor, walker->monster->at)->room != NO_ROOM;
-    if (in_room && !rng_percent(walker->rng, walker->game->content->rules.wander_whim) &&
+    if (in_room && !rng_percent(walker->dice.rng, walker->game->content->rules.wander_whim) &&
         turn_until_goal(walker, nearest_exit, &goal)) {
         const Direction step = approach(walker, goal);
         if (step != NO_DIRECTION)

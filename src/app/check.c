@@ -1,5 +1,5 @@
 // `tsubomori check`
-#include "tsubomori/app/rehearsal.h"
+#include "tsubomori/app/script_trials.h"
 #include "tsubomori/app/setup.h"
 #include "tsubomori/app/subcommands.h"
 
@@ -10,7 +10,7 @@ static ExitStatus check_further(Setup *setup, const Options *options)
     Problems problems = {0};
     Problems warnings = {0};
     content_audit(content, &problems, &warnings);
-    rehearse_scripts(setup->game, &problems);
+    try_scripts(setup->game, &problems);
     report_problems(&warnings);
     if (report_problems(&problems) != EXIT_FINE)
         return EXIT_BAD_DATA;

@@ -2,8 +2,10 @@
 
 #include "tsubomori/app/truth.h"
 #include "tsubomori/content/ini.h"
+#include "tsubomori/pilot/approach.h"
 #include "tsubomori/pilot/errand.h"
 #include "tsubomori/session/words.h"
+#include "tsubomori/turn/forecast.h"
 #include "tsubomori/turn/turn.h"
 
 #include <string.h>
@@ -17,6 +19,7 @@ typedef struct {
     Origin origin;
     char *rest; // of the line
     bool bad;   // the line has been reported
+    Watch watch;
 } Reader;
 
 // The actions besides the rules' own commands. The first five are in the order of ErrandKind.
@@ -26,13 +29,14 @@ typedef enum {
     DO_EXPLORE,
     DO_TRAVEL,
     DO_REST,
+    DO_APPROACH,
     DO_FACE_MONSTER,
     DO_SHOW,
     DO_NOTEBOOK,
     DO_FORECAST
 } Extra;
-static const Names extra_names = NAMES("dash", "idash", "explore", "travel", "rest", "face_monster",
-                                       "show", "notebook", "forecast");
+static const Names extra_names = NAMES("dash", "idash", "explore", "travel", "rest", "approach",
+                                       "face_monster", "show", "notebook", "forecast");
 
 static void print_line(const Reader *reader, const char *prefix, Text text)
 {
@@ -125,7 +129,7 @@ static ItemId read_item_to_take(Reader *reader, ItemId named)
     return contents.count > 0 ? contents.at[0]->id : named;
 }
 
-static void play_command(Reader *reader, CommandKind kind)
+static Command read_command(Reader *reader, CommandKind kind)
 {
     const CommandParts parts = command_parts(kind);
     Command command = {.kind = kind};
@@ -141,8 +145,43 @@ static void play_command(Reader *reader, CommandKind kind)
         string_copy(command.nickname, sizeof command.nickname, string_trim(reader->rest));
         reader->rest = NULL;
     }
+    return command;
+}
+
+static void play_command(Reader *reader, CommandKind kind)
+{
+    const Command command = read_command(reader, kind);
     if (line_is_good(reader))
         take_step(reader, &command);
+}
+
+static void print_forecast(Reader *reader)
+{
+    const char *word = string_word(&reader->rest);
+    const int kind = word ? find_or_report(reader->problems, reader->origin, "one-turn action",
+                                           &command_names, word)
+                          : COMMAND_WAIT;
+    if (kind == NO_NAME)
+        return;
+    const Command command = read_command(reader, (CommandKind)kind);
+    if (!line_is_good(reader))
+        return;
+    const Forecast forecast = forecast_command(reader->game, &command);
+    print_line(
+        reader, "refused: ",
+        words_refusal(&reader->words, word ? command_refusal(reader->game, &command) : MSG_NONE));
+    fprintf(reader->out, "forecast damage=%d%s\n", forecast.wounds.total,
+            forecast.uncertain ? " uncertain=yes" : "");
+}
+
+static void approach(Reader *reader)
+{
+    Command command;
+    const Stop stop = plan_approach(reader->game, &command);
+    if (stop.reason == STOP_NONE)
+        take_step(reader, &command);
+    else
+        print_line(reader, "refused: ", words_stop(&reader->words, &stop));
 }
 
 static bool read_goal(Reader *reader, Point *goal)
@@ -165,7 +204,7 @@ static void play_errand(Reader *reader, ErrandKind kind)
     if (!line_is_good(reader))
         return;
     const ErrandResult result =
-        has_goal ? errand_run(&errand, reader->game, (Stepper){take_step, reader})
+        has_goal ? errand_run(&errand, reader->game, &reader->watch, (Stepper){take_step, reader})
                  : (ErrandResult){.stop = {.reason = STOP_NO_WAY}};
     print_line(reader, result.steps == 0 ? "refused: " : "",
                words_stop(&reader->words, &result.stop));
@@ -204,17 +243,18 @@ static void play_extra(Reader *reader, Extra extra)
 {
     if (extra <= DO_REST)
         play_errand(reader, (ErrandKind)extra);
+    else if (extra == DO_FORECAST)
+        print_forecast(reader);
     else if (!line_is_good(reader))
         return;
+    else if (extra == DO_APPROACH)
+        approach(reader);
     else if (extra == DO_FACE_MONSTER)
         face_monster(reader);
     else if (extra == DO_SHOW)
         print_world(reader->game, reader->out);
-    else if (extra == DO_NOTEBOOK)
-        print_notebook(reader);
     else
-        fprintf(reader->out, "forecast damage=%d\n",
-                view_forecast(reader->game, view_hero(reader->game).at));
+        print_notebook(reader);
 }
 
 static void play_line(Reader *reader, char *line, const Names *actions)

@@ -24,9 +24,9 @@ const Subcommand subcommands[] = {
      "It never changes a saved run. DIR is n ne e se s sw w nw; SLOT is a letter,\n"
      "'floor' for the item underfoot, or POT.SLOT for one in a pot.\n\n"
      "  move|step|face|dash|idash DIR   attack   wait   rest   explore   face_monster\n"
-     "  travel [X Y]   descend   pickup   recall   fire   sort   pay   give_up\n"
+     "  travel [X Y]   approach   descend   pickup   recall   fire   sort   pay   give_up\n"
      "  use SLOT [SLOT]   throw|drop|swap SLOT   put SLOT POT   take POT [SLOT]\n"
-     "  name SLOT TEXT   show   notebook   forecast",
+     "  name SLOT TEXT   show   notebook   forecast [ACTION]",
      "printf 'move e\\nshow\\n' | tsubomori script --seed 7", run_script},
     {"simulate", NULL,
      NEW_RUN | BIT(OPTION_GAMES) | BIT(OPTION_JOBS) | BIT(OPTION_BOT) | BIT(OPTION_CSV) |

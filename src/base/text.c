@@ -109,6 +109,16 @@ int string_width(const char *string)
     return width;
 }
 
+Text text_within(const char *string, int width)
+{
+    const char *end = string;
+    for (const char *next = string; *next && (width -= char_width(string_next(&next))) >= 0;)
+        end = next;
+    Text text = text_of("");
+    text_append_bytes(&text, string, (size_t)(end - string));
+    return text;
+}
+
 const char *string_skip_byte_order_mark(const char *bytes, size_t size)
 {
     static const char mark[] = "\xef\xbb\xbf";
@@ -187,12 +197,25 @@ bool string_to_u64(const char *string, uint64_t *value)
 bool string_find_placeholder(const char *pattern, Placeholder *found)
 {
     for (const char *open = strchr(pattern, '{'); open; open = strchr(open + 1, '{')) {
-        const size_t length = strcspn(open + 1, "{} ");
-        if (open[1 + length] != '}' || length == 0 || length >= sizeof found->name)
+        const size_t length = strcspn(open + 1, "{}| ");
+        const char *bar = open[1 + length] == '|' ? open + 1 + length : NULL;
+        const char *close = open + 1 + length + (bar ? strcspn(bar, "{}") : 0);
+        if (*close != '}' || length == 0 || length >= sizeof found->name)
             continue;
-        *found = (Placeholder){.start = open, .end = open + length + 2};
+        *found = (Placeholder){.start = open, .end = close + 1, .nouns = bar};
         memcpy(found->name, open + 1, length);
         return true;
     }
     return false;
+}
+
+void text_append_number(Text *text, const Placeholder *placeholder, int number)
+{
+    text_appendf(text, "%d", number);
+    if (!placeholder->nouns)
+        return;
+    const char *noun = placeholder->nouns + 1;
+    const char *after = noun + strcspn(noun, "|}");
+    noun = number != 1 && *after == '|' ? after + 1 : noun;
+    text_appendf(text, " %.*s", (int)strcspn(noun, "|}"), noun);
 }

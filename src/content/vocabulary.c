@@ -26,7 +26,8 @@ const Names tag_names =
 const Names delivery_names =
     NAMES("self", "front", "bolt", "bolt_any", "beam", "around", "blast", "room", "floor", "item");
 
-const Names aim_names = NAMES("adjacent", "line", "sight", "self", "any_time", "ally", "hurt_ally");
+const Names aim_names =
+    NAMES("adjacent", "line", "sight", "self", "any_time", "ally", "hurt_ally", "open_line");
 
 const Names tell_names = NAMES("maybe", "on_target", "always");
 

@@ -7,19 +7,7 @@ bool is_threat(const KnownCreature *monster)
            !(monster->statuses & helpless);
 }
 
-KnownCreature nearest_threat(const Game *game, int distance)
-{
-    KnownMonsters monsters;
-    view_monsters(game, &monsters);
-    const Point hero = view_hero(game).at;
-    for (int i = 0; i < monsters.count && point_distance(monsters.at[i].at, hero) <= distance; i++)
-        if (is_threat(&monsters.at[i]) && view_tile(game, monsters.at[i].at).in_sight)
-            return monsters.at[i];
-    return (KnownCreature){0};
-}
-
-// Monsters that are only sensed from afar count once they come into real sight.
-static void list_foes(const Game *game, KnownMonsters *foes)
+void list_foes(const Game *game, KnownMonsters *foes)
 {
     view_monsters(game, foes);
     int count = 0;
@@ -29,13 +17,39 @@ static void list_foes(const Game *game, KnownMonsters *foes)
     foes->count = count;
 }
 
-static void remember(Watch *watch, const KnownMonsters *foes, Point hero)
+KnownCreature nearest_pursuer(const Game *game)
 {
+    KnownMonsters foes;
+    list_foes(game, &foes);
+    for (int i = 0; i < foes.count; i++)
+        if (is_threat(&foes.at[i]) && !view_keeps_away(game, foes.at[i].id))
+            return foes.at[i];
+    return (KnownCreature){0};
+}
+
+static bool is_bystander(const Game *game, const KnownCreature *foe)
+{
+    return !is_threat(foe) || view_keeps_away(game, foe->id);
+}
+
+static bool has_met(const Watch *watch, CreatureId id)
+{
+    for (int i = 0; i < REMEMBERED_BYSTANDERS; i++)
+        if (watch->bystanders[i] == id)
+            return true;
+    return false;
+}
+
+static void remember(Watch *watch, const Game *game, const KnownMonsters *foes)
+{
+    const Point hero = view_hero(game).at;
     watch->count = foes->count;
     for (int i = 0; i < foes->count; i++) {
         watch->seen[i].id = foes->at[i].id;
         watch->seen[i].awake = is_threat(&foes->at[i]);
         watch->seen[i].adjacent = point_distance(foes->at[i].at, hero) == 1;
+        if (is_bystander(game, &foes->at[i]) && !has_met(watch, foes->at[i].id))
+            watch->bystanders[watch->bystander_count++ % REMEMBERED_BYSTANDERS] = foes->at[i].id;
     }
 }
 
@@ -43,11 +57,23 @@ void watch_start(Watch *watch, const Game *game)
 {
     KnownMonsters foes;
     list_foes(game, &foes);
-    remember(watch, &foes, view_hero(game).at);
+    remember(watch, game, &foes);
+}
+
+// Starving takes HP every turn, so it is news only as it passes a half and a quarter.
+static bool passes_a_stage(const Event *event)
+{
+    const KnownCreature *hero = &event->target;
+    for (int part = 2; part <= 4; part += 2)
+        if (hero->hp * part <= hero->max_hp && (hero->hp + event->n) * part > hero->max_hp)
+            return true;
+    return false;
 }
 
 static StopReason judge_event(const Event *event)
 {
+    if (event_harms_hero(event) && event->cause.type == CAUSE_HUNGER)
+        return passes_a_stage(event) ? STOP_HUNGER : STOP_NONE;
     if (event_harms_hero(event))
         return STOP_DAMAGE;
     switch (event->kind) {
@@ -72,9 +98,9 @@ static StopReason judge_event(const Event *event)
     }
 }
 
-static StopReason judge_monster(const Watch *watch, const KnownCreature *foe, Point hero)
+static StopReason judge_monster(const Watch *watch, const Game *game, const KnownCreature *foe)
 {
-    const bool adjacent = point_distance(foe->at, hero) == 1;
+    const bool adjacent = point_distance(foe->at, view_hero(game).at) == 1;
     for (int i = 0; i < watch->count; i++) {
         if (watch->seen[i].id != foe->id)
             continue;
@@ -82,7 +108,8 @@ static StopReason judge_monster(const Watch *watch, const KnownCreature *foe, Po
             return STOP_MONSTER_NEAR;
         return is_threat(foe) && !watch->seen[i].awake ? STOP_MONSTER_SEEN : STOP_NONE;
     }
-    return STOP_MONSTER_SEEN;
+    return !adjacent && is_bystander(game, foe) && has_met(watch, foe->id) ? STOP_NONE
+                                                                           : STOP_MONSTER_SEEN;
 }
 
 Stop watch_judge(Watch *watch, const Game *game)
@@ -95,12 +122,11 @@ Stop watch_judge(Watch *watch, const Game *game)
     }
     KnownMonsters foes;
     list_foes(game, &foes);
-    const Point hero = view_hero(game).at;
     for (int i = 0; i < foes.count && !stop_is_danger(stop.reason); i++) {
-        const StopReason reason = judge_monster(watch, &foes.at[i], hero);
+        const StopReason reason = judge_monster(watch, game, &foes.at[i]);
         if (reason != STOP_NONE)
             stop = (Stop){reason, .monster = foes.at[i]};
     }
-    remember(watch, &foes, hero);
+    remember(watch, game, &foes);
     return stop;
 }

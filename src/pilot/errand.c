@@ -2,6 +2,8 @@
 
 #include "dash.h"
 
+#include "tsubomori/turn/forecast.h"
+
 // Even a floor that a mod keeps changing cannot hold the hero for ever.
 enum { MAX_STEPS = 1000 };
 
@@ -9,8 +11,10 @@ typedef struct {
     Errand errand;
     const Game *game;
     Route route;
-    bool picks_up; // at the goal
+    bool picks_up; // at the goal of travel
+    bool was_in_room;
     int steps;
+    int monsters_seen; // when the route was planned
 } Progress;
 
 // Each planner gives STOP_NONE and a command, or the reason that there is none.
@@ -26,6 +30,13 @@ static StopReason plan_dash(Progress *progress, Command *command)
     return STOP_NONE;
 }
 
+static int count_monsters(const Game *game)
+{
+    KnownMonsters monsters;
+    view_monsters(game, &monsters);
+    return monsters.count;
+}
+
 static bool route_still_serves(const Progress *progress)
 {
     const Route *route = &progress->route;
@@ -33,6 +44,7 @@ static bool route_still_serves(const Progress *progress)
         return false;
     const Point next = point_step(view_hero(progress->game).at, route->steps[route->taken]);
     return !view_creature_at(progress->game, next).exists &&
+           count_monsters(progress->game) <= progress->monsters_seen &&
            (progress->errand.kind != ERRAND_EXPLORE ||
             is_worth_exploring(progress->game, route->goal, NULL));
 }
@@ -50,6 +62,34 @@ static bool has_ground_to_explore(const Game *game)
     return false;
 }
 
+static bool is_loot_in_sight(const Game *game, Point at, const void *context)
+{
+    (void)context;
+    return view_has_new_item(game, at) && view_tile(game, at).in_sight;
+}
+
+static bool sees_loot(const Game *game)
+{
+    const Rect sight = view_sight_bounds(game);
+    for (Point p = rect_first(sight); rect_holds(sight, p); p = rect_next(sight, p))
+        if (is_loot_in_sight(game, p, NULL))
+            return true;
+    return false;
+}
+
+static StopReason plan_route(Progress *progress)
+{
+    const Game *game = progress->game;
+    Route *route = &progress->route;
+    progress->monsters_seen = count_monsters(game);
+    if (progress->errand.kind != ERRAND_EXPLORE)
+        return route_to(route, game, progress->errand.goal) ? STOP_NONE : STOP_NO_WAY;
+    if ((sees_loot(game) && route_warily_to(route, game, is_loot_in_sight, NULL)) ||
+        route_to_nearest(route, game, is_worth_exploring, NULL))
+        return STOP_NONE;
+    return has_ground_to_explore(game) ? STOP_NO_WAY : STOP_EXPLORED;
+}
+
 static StopReason plan_walk(Progress *progress, Command *command)
 {
     const Game *game = progress->game;
@@ -57,15 +97,17 @@ static StopReason plan_walk(Progress *progress, Command *command)
     const bool exploring = progress->errand.kind == ERRAND_EXPLORE;
     if (!exploring && point_equal(view_hero(game).at, progress->errand.goal))
         return STOP_ARRIVED;
-    if (!route_still_serves(progress)) {
-        if (exploring && !route_to_nearest(route, game, is_worth_exploring, NULL))
-            return has_ground_to_explore(game) ? STOP_NO_WAY : STOP_EXPLORED;
-        if (!exploring && !route_to(route, game, progress->errand.goal))
-            return STOP_NO_WAY;
-    }
+    // Coming into a room may bring loot into sight.
+    const bool enters_room = exploring && view_hero(game).in_room && !progress->was_in_room;
+    progress->was_in_room = view_hero(game).in_room;
+    const StopReason reason =
+        route_still_serves(progress) && !enters_room ? STOP_NONE : plan_route(progress);
+    if (reason != STOP_NONE)
+        return reason;
     const Direction step = route->steps[route->taken++];
-    const bool picks_up =
-        progress->picks_up && point_equal(point_step(view_hero(game).at, step), route->goal);
+    const Point next = point_step(view_hero(game).at, step);
+    const bool picks_up = exploring ? view_has_new_item(game, next)
+                                    : progress->picks_up && point_equal(next, route->goal);
     *command = (Command){picks_up ? COMMAND_MOVE : COMMAND_STEP, .direction = step};
     return STOP_NONE;
 }
@@ -87,6 +129,37 @@ static Point destination(const Game *game, const Command *command)
     return command->kind == COMMAND_WAIT ? at : point_step(at, command->direction);
 }
 
+// The first monster in sight that has a share in the wounds; `exists` is false if none has.
+static KnownCreature culprit(const Game *game, const Wounds *wounds)
+{
+    KnownMonsters monsters;
+    view_monsters(game, &monsters);
+    for (int i = 0; i < monsters.count; i++)
+        for (int w = 0; w < wounds->count; w++)
+            if (wounds->at[w].monster == monsters.at[i].id)
+                return monsters.at[i];
+    return (KnownCreature){0};
+}
+
+// A dash or travel may be an escape, so its first step is as free as any other step.
+// Exploring or resting within a foe's reach never is.
+static Stop heed_forecast(const Progress *progress, const Command *command)
+{
+    const Game *game = progress->game;
+    const Forecast forecast = forecast_command(game, command);
+    if (forecast.wounds.total == 0)
+        return (Stop){STOP_NONE};
+    const KnownCreature monster = culprit(game, &forecast.wounds);
+    if (!monster.exists && forecast.deadly)
+        return (Stop){.reason = view_hero(game).belly == 0 ? STOP_HUNGER : STOP_DAMAGE};
+    if (!monster.exists)
+        return (Stop){STOP_NONE};
+    const ErrandKind kind = progress->errand.kind;
+    if (progress->steps > 0 || kind == ERRAND_REST || kind == ERRAND_EXPLORE)
+        return (Stop){STOP_MONSTER_NEAR, monster};
+    return (Stop){forecast.deadly && forecast_is_rash(game, command) ? STOP_DEADLY : STOP_NONE};
+}
+
 // Stops short of what the next step would plainly run into.
 static Stop look_ahead(const Progress *progress, const Command *command)
 {
@@ -101,17 +174,11 @@ static Stop look_ahead(const Progress *progress, const Command *command)
         return (Stop){.reason = STOP_CONFUSED};
     if (kind != ERRAND_REST && view_has_trap(game, next))
         return (Stop){.reason = STOP_TRAP_AHEAD};
-    if (view_attrition(game) >= hero.hp)
-        return (Stop){.reason = hero.belly == 0 ? STOP_HUNGER : STOP_DAMAGE};
-
-    // A dash or travel may be an escape. Exploring or resting within a foe's reach never is.
-    const KnownCreature threat = nearest_threat(game, MAX_MAP_WIDTH);
-    const bool idle = kind == ERRAND_REST || kind == ERRAND_EXPLORE;
-    if (!threat.exists)
-        return (Stop){STOP_NONE};
-    if ((progress->steps > 0 || idle) && view_forecast(game, next) > 0)
-        return (Stop){STOP_MONSTER_NEAR, .monster = threat};
-    return (Stop){kind == ERRAND_REST ? STOP_MONSTER_SEEN : STOP_NONE, .monster = threat};
+    const Stop stop = heed_forecast(progress, command);
+    if (stop.reason != STOP_NONE || kind != ERRAND_REST)
+        return stop;
+    const KnownCreature pursuer = nearest_pursuer(game);
+    return (Stop){pursuer.exists ? STOP_MONSTER_SEEN : STOP_NONE, pursuer};
 }
 
 // Names the nearest monster that stands in a corridor or at its mouth, if any does.
@@ -160,29 +227,32 @@ static void resolve_idash(Progress *progress)
 static bool has_found_something(const Progress *progress, bool stairs_were_known)
 {
     Point stairs;
-    return progress->errand.kind == ERRAND_EXPLORE &&
-           (view_events(progress->game)->count > 0 ||
-            view_stairs(progress->game, &stairs) != stairs_were_known);
+    const EventLog *events = view_events(progress->game);
+    bool news = view_stairs(progress->game, &stairs) != stairs_were_known;
+    // What a monster does by itself, and the ache of hunger, are no finds.
+    for (const Event *event = events->at; event && event < events->at + events->count; event++)
+        news |= event->message != MSG_NONE && event->message != MSG_STANDS_ON &&
+                (!event->actor.exists || known_is_hero(&event->actor));
+    return news && progress->errand.kind == ERRAND_EXPLORE;
 }
 
-ErrandResult errand_run(const Errand *errand, const Game *game, Stepper stepper)
+ErrandResult errand_run(const Errand *errand, const Game *game, Watch *watch, Stepper stepper)
 {
-    Progress progress = {*errand, game, .picks_up = errand->kind == ERRAND_EXPLORE};
+    Progress progress = {*errand, game};
     resolve_idash(&progress);
     Point stairs;
     const bool stairs_were_known = view_stairs(game, &stairs);
-    Watch watch;
-    watch_start(&watch, game);
+    watch_start(watch, game);
     Stop stop = {STOP_NONE};
+    Command command = {0};
     while (stop.reason == STOP_NONE) {
-        Command command = {0};
         stop = plan(&progress, &command);
         if (stop.reason != STOP_NONE)
             break;
         const Point expected = destination(game, &command);
         stepper.step(stepper.owner, &command);
         progress.steps++;
-        stop = watch_judge(&watch, game);
+        stop = watch_judge(watch, game);
         // The hero ran into something unseen, or was moved without a word.
         if (stop.reason == STOP_NONE && !point_equal(view_hero(game).at, expected))
             stop.reason = STOP_ALARM;
@@ -190,5 +260,5 @@ ErrandResult errand_run(const Errand *errand, const Game *game, Stepper stepper)
             (progress.steps == MAX_STEPS || has_found_something(&progress, stairs_were_known)))
             stop.reason = STOP_ARRIVED;
     }
-    return (ErrandResult){stop, progress.steps};
+    return (ErrandResult){stop, progress.steps, command};
 }

@@ -16,21 +16,28 @@ void route_trace(Route *route, const Flood *flood, FloodTile goal)
     }
 }
 
-static bool is_still(const Game *game, const KnownCreature *monster)
+// A monster that stays where it is: one that never moves, or a napper, which wakes to a passer-by.
+static bool guards_its_ground(const Game *game, const KnownCreature *monster)
 {
-    return has_bit(monster_def(view_content(game), monster->kind)->traits, TRAIT_STILL);
+    if (monster->slumber != SLUMBER_AWAKE)
+        return true;
+    return is_threat(monster) &&
+           has_bit(monster_def(view_content(game), monster->kind)->traits, TRAIT_STILL);
 }
 
 static void exclude_reach(Flood *flood, const Game *game, const KnownCreature *monster)
 {
-    const int range = monster_level(view_content(game), monster->kind, monster->level)->skill_range;
+    const bool sleeps = monster->slumber != SLUMBER_AWAKE;
+    const int range =
+        sleeps ? 1 : monster_level(view_content(game), monster->kind, monster->level)->skill_range;
     const Rect reach = rect_intersection(rect_around(monster->at, range), view_sight_bounds(game));
     for (Point p = rect_first(reach); rect_holds(reach, p); p = rect_next(reach, p))
-        if (view_terrain(game, p) > TERRAIN_WALL && view_forecast(game, p) > 0)
+        if (view_terrain(game, p) > TERRAIN_WALL &&
+            (sleeps || view_can_reach(game, monster->id, p)))
             flood_exclude(flood, p);
 }
 
-// `warily` keeps out of the reach of monsters that never move.
+// `warily` keeps out of the reach of monsters that stay where they are.
 static bool search(Route *route, const Game *game, GoalTest *test, const void *context, bool warily)
 {
     Flood flood;
@@ -43,7 +50,7 @@ static bool search(Route *route, const Game *game, GoalTest *test, const void *c
             point_distance(monsters.at[i].at, view_hero(game).at) <= 2)
             flood_exclude(&flood, monsters.at[i].at);
     for (int i = 0; i < monsters.count && warily; i++)
-        if (is_threat(&monsters.at[i]) && is_still(game, &monsters.at[i]))
+        if (guards_its_ground(game, &monsters.at[i]))
             exclude_reach(&flood, game, &monsters.at[i]);
 
     for (FloodTile tile; flood_next(&flood, &tile);) {
@@ -63,6 +70,16 @@ bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void
     return search(route, game, test, context, true) || search(route, game, test, context, false);
 }
 
+bool route_warily_to(Route *route, const Game *game, GoalTest *test, const void *context)
+{
+    return search(route, game, test, context, true);
+}
+
+bool route_straight_to(Route *route, const Game *game, GoalTest *test, const void *context)
+{
+    return search(route, game, test, context, false);
+}
+
 static bool is_point(const Game *game, Point at, const void *context)
 {
     (void)game;
@@ -78,7 +95,7 @@ bool is_worth_exploring(const Game *game, Point at, const void *context)
 {
     (void)context;
     return view_borders_unknown(game, at) || view_has_new_item(game, at) ||
-           view_has_new_sign(game, at);
+           view_has_new_sign(game, at) || view_is_unvisited_room(game, at);
 }
 
 Point line_end(const Game *game, Direction direction, int range)

@@ -1,5 +1,6 @@
 #include "tsubomori/rules/combat.h"
 
+#include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/sight.h"
@@ -34,29 +35,34 @@ int attack_after_defense(const Rules *rules, int attack, int defense)
     return left > second_floor ? left : max_int(0, left - points / rules->defense_third_step);
 }
 
-typedef struct {
-    int attack, defense, critical;
-} Bonus;
+Bonus item_bonus(const Content *content, const Item *item, bool sealed)
+{
+    const ItemDef *def = item_def(content, item);
+    Bonus bonus = {def->attack + (def->class == CLASS_WEAPON ? item->plus : 0),
+                   def->defense + (def->class == CLASS_SHIELD ? item->plus : 0)};
+    for (int i = -1; i < item->rune_count && !sealed; i++) {
+        const RuneKind kind = i < 0 ? def->rune : item->runes[i];
+        if (kind == NO_KIND)
+            continue;
+        bonus.attack += content->runes[kind].attack;
+        bonus.defense += content->runes[kind].defense;
+        bonus.critical += content->runes[kind].critical;
+    }
+    return bonus;
+}
 
 static Bonus equipment_bonus(const Game *game, const Creature *creature)
 {
-    Bonus bonus = {0};
+    Bonus sum = {0};
     for (int slot = 0; slot < CLASS_AMMO; slot++) {
         const Item *item = item_find(&game->world, creature->equipment[slot]);
         if (!item)
             continue;
-        bonus.attack +=
-            item_def(game->content, item)->attack + (slot == CLASS_WEAPON ? item->plus : 0);
-        bonus.defense +=
-            item_def(game->content, item)->defense + (slot == CLASS_SHIELD ? item->plus : 0);
+        const Bonus bonus = item_bonus(game->content, item, creature_is(creature, STATUS_SEALED));
+        sum = (Bonus){sum.attack + bonus.attack, sum.defense + bonus.defense,
+                      sum.critical + bonus.critical};
     }
-    const RuneList runes = creature_runes(&game->world, game->content, creature);
-    for (int i = 0; i < runes.count; i++) {
-        bonus.attack += runes.at[i]->attack;
-        bonus.defense += runes.at[i]->defense;
-        bonus.critical += runes.at[i]->critical;
-    }
-    return bonus;
+    return sum;
 }
 
 int creature_attack(const Game *game, const Creature *creature)
@@ -87,8 +93,27 @@ Range damage_range(const Game *game, int attack, int ratio, const Creature *vict
                    damage_at(game, attack, ratio, spread, victim)};
 }
 
+static bool scripts_follow_damage(const Game *game)
+{
+    return game_listens(game, SIGNAL_BEFORE_DAMAGE) || game_listens(game, SIGNAL_AFTER_DAMAGE);
+}
+
+// Where nothing reacts to the amount, only the hero's worst and a monster's two ends can matter.
+static int rehearse_damage(Game *game, Range range, const Creature *victim)
+{
+    if (creature_is_hero(victim))
+        return scripts_follow_damage(game) ? dice_in(dice_of(game), range) : range.high;
+    range.high = clamp_int(victim->hp, range.low, range.high);
+    if (scripts_follow_damage(game) || has_reflex(game, victim, REFLEX_HURT))
+        return range.low + range.high - dice_in(dice_of(game), range);
+    const int options = range.high > range.low && range.high >= victim->hp ? 2 : 1;
+    return rehearsal_choose(game->rehearsal, options, CHOICE_WEIGHTY) ? range.high : range.low;
+}
+
 int roll_damage(Game *game, int attack, int ratio, const Creature *victim)
 {
+    if (game->rehearsal)
+        return rehearse_damage(game, damage_range(game, attack, ratio, victim), victim);
     const int spread = game->content->rules.spread;
     return damage_at(game, attack, ratio, rng_in(&game->world.rng, (Range){-spread, spread}),
                      victim);
@@ -106,21 +131,39 @@ bool can_strike_from(const Floor *floor, const Creature *attacker, Point from, P
             !floor_corner_blocks(floor, from, direction_toward(from, to)));
 }
 
+// A hit can spare the hero worse, as by knocking them out of reach or ending a paralysis.
+static bool hit_has_sequels(const Game *game, const Creature *attacker, const Creature *victim)
+{
+    return game->rehearsal->script_depth > 0 || scripts_follow_damage(game) ||
+           has_reflex(game, attacker, REFLEX_HIT) || has_reflex(game, victim, REFLEX_HURT) ||
+           creature_is(victim, STATUS_PARALYSIS);
+}
+
+static bool blow_lands(Game *game, const Creature *attacker, const Creature *victim)
+{
+    const Rules *rules = &game->content->rules;
+    const int chance = creature_is_hero(attacker) ? rules->hero_hit : rules->monster_hit;
+    const bool on_hero = creature_is_hero(victim);
+    if (creature_has(attacker, TRAIT_SURE_AIM) ||
+        (game->rehearsal && on_hero && chance > 0 && !hit_has_sequels(game, attacker, victim)))
+        return true;
+    return dice_percent(dice_of(game), chance, on_hero ? BAD_LUCK : GOOD_LUCK);
+}
+
 bool strike(Game *game, Creature *attacker, Creature *victim, int ratio)
 {
     if (attacker->dead || victim->dead)
         return false;
     const Rules *rules = &game->content->rules;
-    Rng *rng = &game->world.rng;
-    const bool by_hero = creature_is_hero(attacker);
     unmask(game, victim);
-    if (!creature_has(attacker, TRAIT_SURE_AIM) &&
-        !rng_percent(rng, by_hero ? rules->hero_hit : rules->monster_hit)) {
+    if (!blow_lands(game, attacker, victim)) {
         report(game, (Report){EVENT_MISS, MSG_MISSES, .actor = attacker, .target = victim});
         return false;
     }
-    const bool critical = by_hero && rng_percent(rng, rules->critical_chance +
-                                                          equipment_bonus(game, attacker).critical);
+    const bool critical =
+        creature_is_hero(attacker) &&
+        dice_percent(dice_of(game),
+                     rules->critical_chance + equipment_bonus(game, attacker).critical, GOOD_LUCK);
     ratio =
         ratio * blow_ratio(game, attacker) / 100 * (critical ? rules->critical_ratio : 100) / 100;
     const int damage = roll_damage(game, creature_attack(game, attacker), ratio, victim);

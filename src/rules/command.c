@@ -2,6 +2,7 @@
 #include "tsubomori/rules/command.h"
 
 #include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/movement.h"
@@ -157,7 +158,7 @@ static Direction aim(Game *game)
 {
     Creature *hero = world_hero(&game->world);
     if (creature_is(hero, STATUS_CONFUSION))
-        hero->facing = (Direction)rng_below(&game->world.rng, DIR_COUNT);
+        hero->facing = dice_direction(dice_of(game), hero->facing, CHOICE_WEIGHTY);
     return hero->facing;
 }
 

@@ -1,11 +1,26 @@
 #include "tsubomori/rules/effects.h"
 
+#include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 
-Flight trace_flight(const World *world, Point from, Direction direction, int range)
+// The hero cannot know whether it is rock or open ground that lies past the edge of their map.
+static Flight end_at_edge_of_map(const Game *game, Flight flight, Point from, Direction direction)
 {
+    for (Point at = from; !point_equal(at, flight.end); at = point_step(at, direction)) {
+        const Point next = point_step(at, direction);
+        if (tile_at(&game->world.floor, next)->known_terrain != TERRAIN_UNKNOWN)
+            continue;
+        const bool rock = rehearsal_choose(game->rehearsal, 2, CHOICE_WEIGHTY) == 0;
+        return (Flight){at, rock ? next : at, rock};
+    }
+    return flight;
+}
+
+Flight trace_flight(const Game *game, Point from, Direction direction, int range)
+{
+    const World *world = &game->world;
     Flight flight = {.last_open = from, .end = from};
     for (int i = 0; i < range && !flight.blocked; i++) {
         flight.end = point_step(flight.last_open, direction);
@@ -15,7 +30,8 @@ Flight trace_flight(const World *world, Point from, Direction direction, int ran
         if (!flight.blocked)
             flight.last_open = flight.end;
     }
-    return flight;
+    return game->rehearsal && !flight.hit ? end_at_edge_of_map(game, flight, from, direction)
+                                          : flight;
 }
 
 bool effect_apply(Game *game, Effect effect, Occasion occasion)
@@ -50,8 +66,7 @@ static void report_bolt(Game *game, const Occasion *occasion, const Creature *hi
 static Result deliver_bolt(Game *game, Effect effect, Occasion occasion, bool works_on_walls)
 {
     Result result = {0};
-    const Flight flight =
-        trace_flight(&game->world, occasion.at, occasion.direction, UNLIMITED_RANGE);
+    const Flight flight = trace_flight(game, occasion.at, occasion.direction, UNLIMITED_RANGE);
     report_bolt(game, &occasion, flight.hit, flight.hit ? flight.end : flight.last_open);
     Creature *target = flight.hit;
     if (target && occasion.user && creature_has(target, TRAIT_REFLECTS_BOLTS)) {
@@ -138,19 +153,41 @@ Result effect_deliver(Game *game, Effect effect, Delivery delivery, Occasion occ
 static void run_reflex(Game *game, Effect effect, Creature *owner, Creature *other)
 {
     if (effect.kind == NO_KIND || owner->dead || other->dead ||
-        !rng_percent(&game->world.rng, effect.chance))
+        !dice_percent(dice_of(game), effect.chance, creature_is_hero(owner) ? GOOD_LUCK : A_TRICK))
         return;
     effect_apply(game, effect,
                  (Occasion){owner, other, .direction = direction_toward(owner->at, other->at),
                             .cause = cause_of(owner)});
 }
 
+bool has_reflex(const Game *game, const Creature *owner, Reflex reflex)
+{
+    bool found = creature_numbers(game, owner)->reflexes[reflex].kind != NO_KIND;
+    const RuneList runes = creature_runes(&game->world, game->content, owner);
+    for (int i = 0; i < runes.count; i++)
+        found |= runes.at[i]->reflexes[reflex].kind != NO_KIND;
+    return found && !creature_is(owner, STATUS_SEALED);
+}
+
+// What the owner's data adds to the forecast.
+static int declared_harm(const Game *game, Reflex reflex, const Creature *owner,
+                         const Creature *other)
+{
+    if (reflex == REFLEX_HIT)
+        return creature_is_hero(other) ? creature_numbers(game, owner)->hit_harm : 0;
+    const bool beside = point_distance(owner->at, world_hero(&game->world)->at) == 1;
+    return beside ? creature_numbers(game, owner)->hurt_harm : 0;
+}
+
 void run_reflexes(Game *game, Reflex reflex, Creature *owner, Creature *other)
 {
     if (owner->dead || creature_is(owner, STATUS_SEALED))
         return;
+    const int harm_before = rehearsal_harm_so_far(game);
+    const int declared = declared_harm(game, reflex, owner, other);
     run_reflex(game, creature_numbers(game, owner)->reflexes[reflex], owner, other);
     const RuneList runes = creature_runes(&game->world, game->content, owner);
     for (int i = 0; i < runes.count; i++)
         run_reflex(game, runes.at[i]->reflexes[reflex], owner, other);
+    rehearsal_raise_to(game, owner, harm_before, declared);
 }

@@ -4,6 +4,7 @@
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/rehearsal.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/status.h"
@@ -19,6 +20,8 @@ void end_run(Game *game, Outcome outcome, Cause cause)
 {
     if (game_is_over(game))
         return;
+    if (game->rehearsal && outcome == OUTCOME_DIED)
+        rehearsal_wound_hero(game, NULL, cause, world_hero(&game->world)->hp);
     game->world.outcome = outcome;
     game->world.cause = cause;
 }
@@ -52,6 +55,8 @@ bool change_level(Game *game, Creature *creature, int by)
     const int level = clamp_int(creature->level + by, 1, top);
     if (creature->dead || level == creature->level)
         return false;
+    if (!hero)
+        rehearsal_note_tangle(game);
     const Creature before = *creature;
     if (hero)
         hero_set_level(&game->world, game->content, level);
@@ -178,7 +183,10 @@ void hurt(Game *game, Creature *victim, int amount, Harm harm)
         return;
 
     disturb(game, victim, harm.attacker);
-    victim->hp = max_int(0, victim->hp - occasion.amount);
+    if (game->rehearsal && creature_is_hero(victim))
+        rehearsal_wound_hero(game, harm.attacker, harm.cause, occasion.amount);
+    else
+        victim->hp = max_int(0, victim->hp - occasion.amount);
     report(game, (Report){harm.kind, harm.message,
                           .actor = harm.kind == EVENT_BLOW ? harm.attacker : NULL, .target = victim,
                           .item = harm.item, .n = occasion.amount, .cause = harm.cause});

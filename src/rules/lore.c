@@ -27,7 +27,8 @@ static bool learn_and_tell(Game *game, const Item *item)
     if (!lore_learn(game, item->kind))
         return false;
     event.other_item = know_item_kind(game, item->kind);
-    event_log_add(&game->events, &event);
+    if (!game->rehearsal)
+        event_log_add(&game->events, &event);
     return true;
 }
 

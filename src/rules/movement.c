@@ -1,6 +1,7 @@
 #include "tsubomori/rules/movement.h"
 
 #include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/shop.h"
@@ -36,7 +37,7 @@ static void stir_nappers(Game *game, Point from)
         const bool crossed =
             left != entered && room != NO_ROOM && (room == left || room == entered);
         if ((crossed || point_distance(monster->at, hero->at) == 1) &&
-            rng_percent(&world->rng, game->content->rules.wake_chance)) {
+            dice_percent(dice_of(game), game->content->rules.wake_chance, SLIGHT_BAD_LUCK)) {
             monster->slumber = SLUMBER_AWAKE;
             report(game, (Report){EVENT_NOTE, MSG_WAKES, .actor = monster});
         }
@@ -48,6 +49,7 @@ void hero_look_around(Game *game, bool pick_up)
     World *world = &game->world;
     const Point at = world_hero(world)->at;
     tile_to_change(&world->floor, at)->marks |= MARK_TRODDEN;
+    world->floor.rooms[tile_at(&world->floor, at)->room].visited = true;
     if (tile_at(&world->floor, at)->marks & MARK_HOUSE)
         wake_monster_house(game);
     shop_follow_hero(game);
@@ -112,7 +114,7 @@ void hero_move(Game *game, Direction direction, bool pick_up)
     World *world = &game->world;
     Creature *hero = world_hero(world);
     if (creature_is(hero, STATUS_CONFUSION))
-        direction = (Direction)rng_below(&world->rng, DIR_COUNT);
+        direction = dice_direction(dice_of(game), direction, CHOICE_WEIGHTY);
     hero->facing = direction;
     const Point from = hero->at;
     const Point to = point_step(from, direction);
@@ -134,6 +136,8 @@ static void warp(Game *game, Creature *creature, Point to)
     report(game, (Report){EVENT_WARP, .target = creature, .from = from, .to = from});
     creature_put(&game->world, creature, to);
     creature->mind.detour = 0;
+    if (creature_is_hero(creature))
+        rehearsal_note_tangle(game);
 }
 
 bool relocate(Game *game, Creature *creature, Point to)
@@ -160,6 +164,12 @@ void settle(Game *game, Creature *creature)
         relocate(game, creature, creature->at);
 }
 
+static bool can_arrive_on(const Tile *tile, int avoided_room)
+{
+    return tile->terrain == TERRAIN_ROOM && tile->room != avoided_room && !tile->occupant &&
+           !tile->trap && !(tile->marks & MARK_SHOP);
+}
+
 bool random_free_tile(Game *game, bool unseen, int avoided_room, Point *found)
 {
     enum { TRIES = 64 };
@@ -169,17 +179,43 @@ bool random_free_tile(Game *game, bool unseen, int avoided_room, Point *found)
         const Rect bounds = floor->rooms[1 + rng_below(&world->rng, floor->room_count)].bounds;
         found->x = bounds.x + rng_below(&world->rng, bounds.width);
         found->y = bounds.y + rng_below(&world->rng, bounds.height);
-        const Tile *tile = tile_at(floor, *found);
-        if (tile->terrain == TERRAIN_ROOM && tile->room != avoided_room && !tile->occupant &&
-            !tile->trap && !(tile->marks & MARK_SHOP) &&
+        if (can_arrive_on(tile_at(floor, *found), avoided_room) &&
             !(unseen && floor_shows(floor, world_hero(world)->at, *found)))
             return true;
     }
     return false;
 }
 
+// Of all the places where it could land, only "beside the other side" and "far away" differ.
+static bool rehearse_teleport(Game *game, Creature *creature)
+{
+    World *world = &game->world;
+    const int room = tile_at(&world->floor, creature->at)->room;
+    const bool shut_in = room != NO_ROOM && world->floor.rooms[room].exit_count == 0;
+    const bool is_hero = creature_is_hero(creature);
+    Point landings[UINT8_MAX];
+    int count = 0;
+    for (int i = is_hero; i < (is_hero ? world->creature_count : 1); i++) {
+        for (Direction side = 0; side < DIR_COUNT && count < UINT8_MAX - 1; side++) {
+            landings[count] = point_step(world->creatures[i].at, side);
+            count +=
+                can_arrive_on(tile_at(&world->floor, landings[count]), shut_in ? NO_ROOM : room);
+        }
+    }
+    game->rehearsal->uncertain |= is_hero;
+    const int option = rehearsal_choose(game->rehearsal, count + 1, CHOICE_WEIGHTY);
+    if (option < count)
+        return relocate(game, creature, landings[option]);
+    for (int i = 1; i < world->creature_count; i++)
+        if (is_hero || &world->creatures[i] == creature)
+            creature_remove(world, &world->creatures[i]);
+    return true;
+}
+
 bool teleport(Game *game, Creature *creature)
 {
+    if (game->rehearsal)
+        return rehearse_teleport(game, creature);
     Point to;
     if (!random_free_tile(game, false, tile_at(&game->world.floor, creature->at)->room, &to) &&
         !random_free_tile(game, false, NO_ROOM, &to))
@@ -207,7 +243,7 @@ bool swap_places(Game *game, Creature *a, Creature *b)
 
 Shove shove(Game *game, Creature *creature, Direction direction, int distance)
 {
-    const Flight flight = trace_flight(&game->world, creature->at, direction, distance);
+    const Flight flight = trace_flight(game, creature->at, direction, distance);
     const Shove result = {point_distance(creature->at, flight.last_open), flight.blocked,
                           flight.hit};
     relocate(game, creature, flight.last_open);

@@ -68,6 +68,8 @@ KnownItem know_item(const Game *game, const Item *item)
 
 void report(Game *game, Report news)
 {
+    if (game->rehearsal)
+        return;
     const KnownCreature actor = know_creature(game, news.actor);
     const KnownCreature target = know_creature(game, news.target);
     if ((actor.exists || target.exists) && !actor.seen && !target.seen)

@@ -54,6 +54,12 @@ int shop_bill(const Game *game)
                                            : 0;
 }
 
+void shop_set_bill(Game *game, int bill)
+{
+    if (game->world.shop.hero_inside)
+        game->world.shop.stock_value = value_on_display(game) + bill;
+}
+
 static Creature *find_keeper(const World *world)
 {
     for (int i = 1; i < world->creature_count; i++)

@@ -44,7 +44,8 @@ static void remember_tile(World *world, Point at)
 void sight_refresh(Game *game)
 {
     World *world = &game->world;
-    if (!world->sight_is_stale)
+    // A rehearsal must not map what the hero has yet to see.
+    if (!world->sight_is_stale || game->rehearsal)
         return;
     world->sight_is_stale = false;
     const Creature *hero = world_hero(world);

@@ -3,6 +3,7 @@
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/health.h"
+#include "tsubomori/rules/rehearsal.h"
 #include "tsubomori/rules/sight.h"
 
 bool monster_senses_hero(const Game *game, const Creature *monster)
@@ -15,6 +16,13 @@ bool monster_senses_hero(const Game *game, const Creature *monster)
     return point_distance(monster->at, hero->at) <= game->content->rules.notice_distance ||
            creature_has(monster, TRAIT_SENSES_MONSTERS) ||
            floor_shows(floor, monster->at, hero->at) || floor_shows(floor, hero->at, monster->at);
+}
+
+bool monster_is_fleeing(const Game *game, const Creature *monster)
+{
+    return creature_is(monster, STATUS_FEAR) ||
+           (creature_has(monster, TRAIT_THIEF) &&
+            items_in(&game->world, place_in_pack(monster->id)).count > 0);
 }
 
 static Creature *ally_to_help(const Game *game, const Creature *monster, bool hurt_only)
@@ -35,34 +43,64 @@ static Creature *ally_to_help(const Game *game, const Creature *monster, bool hu
     return best ? creature_find(world, best->id) : NULL;
 }
 
+static bool line_is_open(const Game *game, Point from, Point to, bool minds_corners)
+{
+    const Floor *floor = &game->world.floor;
+    const Direction direction = direction_toward(from, to);
+    for (Point at = from; point_in_line(at, to);) {
+        if (minds_corners && floor_corner_blocks(floor, at, direction))
+            return false;
+        at = point_step(at, direction);
+        if (floor_is_wall(floor, at))
+            return false;
+        if (point_equal(at, to))
+            return true;
+        if (creature_at(&game->world, at) && !creature_is_hero(creature_at(&game->world, at)))
+            return false;
+    }
+    return false;
+}
+
+static bool has_skill(const Game *game, const Creature *monster)
+{
+    return creature_numbers(game, monster)->skill.kind != NO_KIND &&
+           !creature_is(monster, STATUS_SEALED);
+}
+
+bool skill_reaches(const Game *game, const Creature *monster, Point at)
+{
+    const Aim aim = monster_def(game->content, monster->kind)->aim;
+    if (!has_skill(game, monster))
+        return false;
+    if (aim == AIM_ADJACENT)
+        return can_strike_from(&game->world.floor, monster, monster->at, at);
+    return point_distance(monster->at, at) <= creature_numbers(game, monster)->skill_range &&
+           (aim == AIM_SIGHT || ((aim == AIM_LINE || aim == AIM_OPEN_LINE) &&
+                                 line_is_open(game, monster->at, at, aim == AIM_OPEN_LINE)));
+}
+
 Creature *skill_target(const Game *game, const Creature *monster)
 {
-    const World *world = &game->world;
-    const MonsterLevel *numbers = creature_numbers(game, monster);
     const Aim aim = monster_def(game->content, monster->kind)->aim;
-    if (numbers->skill.kind == NO_KIND || creature_is(monster, STATUS_SEALED) ||
-        (aim != AIM_ANY_TIME && !monster_senses_hero(game, monster)))
+    if (!has_skill(game, monster) || (aim != AIM_ANY_TIME && !monster_senses_hero(game, monster)))
         return NULL;
-
-    Creature *hero = world_hero(world);
-    switch (aim) {
-    case AIM_ADJACENT:
-        return can_strike_from(&world->floor, monster, monster->at, hero->at) ? hero : NULL;
-    case AIM_LINE:
-        return point_in_line(monster->at, hero->at) &&
-                       trace_flight(world, monster->at, direction_toward(monster->at, hero->at),
-                                    numbers->skill_range)
-                               .hit == hero
-                   ? hero
-                   : NULL;
-    case AIM_SIGHT:
-        return point_distance(monster->at, hero->at) <= numbers->skill_range ? hero : NULL;
-    case AIM_ALLY:
-    case AIM_HURT_ALLY:
+    if (aim == AIM_ALLY || aim == AIM_HURT_ALLY)
         return ally_to_help(game, monster, aim == AIM_HURT_ALLY);
-    default:
-        return creature_find(world, monster->id);
-    }
+    if (aim == AIM_SELF || aim == AIM_ANY_TIME)
+        return creature_find(&game->world, monster->id);
+    Creature *hero = world_hero(&game->world);
+    return skill_reaches(game, monster, hero->at) ? hero : NULL;
+}
+
+// What its data adds to the forecast.
+static int declared_harm(const Game *game, const Creature *monster, const Creature *target)
+{
+    const MonsterLevel *numbers = creature_numbers(game, monster);
+    if (numbers->skill_blow == 0 || (target != monster && !creature_is_hero(target)))
+        return numbers->skill_harm;
+    const int ratio = numbers->skill_blow * blow_ratio(game, monster) / 100;
+    return numbers->skill_harm +
+           damage_range(game, creature_attack(game, monster), ratio, world_hero(&game->world)).high;
 }
 
 void skill_use(Game *game, Creature *monster, Creature *target)
@@ -70,7 +108,10 @@ void skill_use(Game *game, Creature *monster, Creature *target)
     if (target != monster)
         monster->facing = direction_toward(monster->at, target->at);
     report(game, (Report){EVENT_SKILL, MSG_NONE, .actor = monster, .target = target});
+    const int harm_before = rehearsal_harm_so_far(game);
+    const int declared = declared_harm(game, monster, target);
     effect_apply(
         game, creature_numbers(game, monster)->skill,
         (Occasion){monster, target, .direction = monster->facing, .cause = cause_of(monster)});
+    rehearsal_raise_to(game, monster, harm_before, declared);
 }

@@ -1,6 +1,7 @@
 #include "tsubomori/rules/throw.h"
 
 #include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/pack.h"
@@ -82,7 +83,8 @@ static bool finds_its_mark(Game *game, const Creature *thrower, const Creature *
     if (creature_has(target, TRAIT_DODGES_THROWS) && creature_can_act(target))
         return false;
     return creature_has(thrower, TRAIT_SURE_AIM) ||
-           rng_percent(&game->world.rng, game->content->rules.throw_hit);
+           dice_percent(dice_of(game), game->content->rules.throw_hit,
+                        creature_is_hero(target) ? BAD_LUCK : GOOD_LUCK);
 }
 
 void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
@@ -90,8 +92,7 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
     item = item_lift_one(&game->world, game->content, item);
     if (!item)
         return;
-    const Flight flight =
-        trace_flight(&game->world, thrower->at, direction, throw_range(game, thrower));
+    const Flight flight = trace_flight(game, thrower->at, direction, throw_range(game, thrower));
     const Point landing = flight.hit ? flight.end : flight.last_open;
     const Occasion occasion = {thrower, flight.hit, item, .direction = direction,
                                .cause = creature_is_hero(thrower) ? cause_of_item(item)

@@ -1,5 +1,6 @@
 #include "tsubomori/rules/traps.h"
 
+#include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/sight.h"
 
@@ -31,7 +32,7 @@ void trap_spring(Game *game, Creature *victim)
     const TrapDef *def = &game->content->traps[kind];
     Occasion occasion = {
         .target = victim, .at = at, .direction = victim->facing, .cause = {CAUSE_TRAP, kind, 0}};
-    const bool breaks = rng_percent(&world->rng, def->break_chance);
+    const bool breaks = dice_percent(dice_of(game), def->break_chance, SLIGHT_GOOD_LUCK);
     if (breaks)
         floor_set_trap(&world->floor, at, NO_KIND);
     effect_deliver(game, def->effect, def->delivery, occasion);

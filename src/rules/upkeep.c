@@ -62,7 +62,8 @@ static void bring_newcomers(Game *game)
 {
     World *world = &game->world;
     const DungeonDef *dungeon = world_dungeon(world, game->content);
-    if (world->creature_count > game->content->rules.crowd_limit)
+    // They come out of sight, so a rehearsal knows nothing of them.
+    if (world->creature_count > game->content->rules.crowd_limit || game->rehearsal)
         return;
     if (world->shop.robbed && world->floor_turn % game->content->rules.guard_turns == 0)
         send_guard(game);

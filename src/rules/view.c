@@ -5,6 +5,8 @@
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/skills.h"
+#include "tsubomori/rules/status.h"
 #include "tsubomori/rules/throw.h"
 
 const Content *view_content(const Game *game)
@@ -58,9 +60,11 @@ KnownHero view_hero(const Game *game)
     };
 }
 
-int view_status_turns(const Game *game, Status status)
+int view_status_turns(const Game *game, CreatureId id, Status status)
 {
-    return world_hero(&game->world)->status_turns[status];
+    const Creature *creature = creature_record(&game->world, id);
+    return creature && hero_sees_creature(&game->world, creature) ? creature->status_turns[status]
+                                                                  : 0;
 }
 
 Prowess view_prowess(const Game *game)
@@ -133,6 +137,14 @@ bool view_has_new_item(const Game *game, Point at)
     return tile->known_item && !(tile->marks & (MARK_SHOP | MARK_TRODDEN));
 }
 
+bool view_is_unvisited_room(const Game *game, Point at)
+{
+    const Floor *floor = &game->world.floor;
+    const Tile *tile = tile_at(floor, at);
+    return tile->known_terrain == TERRAIN_ROOM && tile->room != NO_ROOM &&
+           !floor->rooms[tile->room].visited;
+}
+
 bool view_has_new_sign(const Game *game, Point at)
 {
     const Floor *floor = &game->world.floor;
@@ -182,28 +194,51 @@ void view_monsters(const Game *game, KnownMonsters *monsters)
     }
 }
 
+static const Creature *monster_in_sight(const Game *game, CreatureId id)
+{
+    const Creature *monster = creature_find(&game->world, id);
+    return monster && hero_sees_creature(&game->world, monster) ? monster : NULL;
+}
+
 Duel view_duel(const Game *game, CreatureId monster_id)
 {
     const Creature *hero = world_hero(&game->world);
-    const Creature *monster = creature_find(&game->world, monster_id);
-    if (!monster || !hero_sees_creature(&game->world, monster))
+    const Creature *monster = monster_in_sight(game, monster_id);
+    if (!monster)
         return (Duel){0};
     Duel duel = {
         .dealt = damage_range(game, creature_attack(game, hero), blow_ratio(game, hero), monster),
         .taken =
             damage_range(game, creature_attack(game, monster), blow_ratio(game, monster), hero),
     };
-    const MonsterLevel *numbers = creature_numbers(game, monster);
-    // A booster's skill_blow is what it makes of the others' blows.
-    if (!creature_is(monster, STATUS_SEALED) &&
-        monster_def(game->content, monster->kind)->aim != AIM_ALLY)
-        duel.skill =
-            numbers->skill_harm +
-            (numbers->skill_blow
-                 ? damage_range(game, creature_attack(game, monster),
-                                numbers->skill_blow * blow_ratio(game, monster) / 100, hero)
-                       .high
-                 : 0);
     duel.blows_to_kill = (monster->hp + duel.dealt.low - 1) / duel.dealt.low;
     return duel;
+}
+
+bool view_can_reach(const Game *game, CreatureId monster_id, Point at)
+{
+    const Creature *monster = monster_in_sight(game, monster_id);
+    return monster && (can_strike_from(&game->world.floor, monster, monster->at, at) ||
+                       skill_reaches(game, monster, at));
+}
+
+int view_actions_ahead(const Game *game, CreatureId monster_id)
+{
+    const Creature *monster = monster_in_sight(game, monster_id);
+    int actions = 0;
+    for (int turn = 0; monster && turn < turns_after_action(game); turn++)
+        actions += speed_rounds(creature_speed(game, monster), game->world.turn + turn);
+    return actions;
+}
+
+bool view_keeps_away(const Game *game, CreatureId monster_id)
+{
+    const Creature *monster = monster_in_sight(game, monster_id);
+    return monster && (monster_is_fleeing(game, monster) || creature_has(monster, TRAIT_SHY) ||
+                       creature_has(monster, TRAIT_STILL));
+}
+
+bool view_hero_could_strike(const Game *game, Point from, Point to)
+{
+    return can_strike_from(&game->world.floor, world_hero(&game->world), from, to);
 }

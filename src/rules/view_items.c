@@ -1,6 +1,7 @@
 // The pack and the notebook, as the hero knows them.
 #include "tsubomori/rules/view.h"
 
+#include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/shop.h"
@@ -48,19 +49,13 @@ int view_sale_price(const Game *game, ItemId id)
                : 0;
 }
 
-static Prowess known_bonus(const Content *content, const KnownItem *item)
+static Bonus known_bonus(const Game *game, const KnownItem *known)
 {
-    if (!item->exists || item->kind == NO_KIND || item->class >= CLASS_AMMO)
-        return (Prowess){0};
-    const ItemDef *def = &content->items[item->kind];
-    Prowess bonus = {def->attack + (item->class == CLASS_WEAPON ? item->plus : 0),
-                     def->defense + (item->class == CLASS_SHIELD ? item->plus : 0)};
-    for (int i = -1; i < item->rune_count; i++) {
-        const RuneKind rune = i < 0 ? def->rune : item->runes[i];
-        bonus.attack += rune == NO_KIND ? 0 : content->runes[rune].attack;
-        bonus.defense += rune == NO_KIND ? 0 : content->runes[rune].defense;
-    }
-    return bonus;
+    if (!known->exists || known->kind == NO_KIND || known->class >= CLASS_AMMO)
+        return (Bonus){0};
+    Item item = {.kind = known->kind, .plus = known->plus, .rune_count = known->rune_count};
+    memcpy(item.runes, known->runes, sizeof item.runes);
+    return item_bonus(game->content, &item, creature_is(world_hero(&game->world), STATUS_SEALED));
 }
 
 Prowess view_prowess_with(const Game *game, const KnownItem *item)
@@ -69,9 +64,9 @@ Prowess view_prowess_with(const Game *game, const KnownItem *item)
     if (item->class >= CLASS_AMMO)
         return now;
     const KnownItem worn = view_item(game, world_hero(&game->world)->equipment[item->class]);
-    const Prowess lost = known_bonus(game->content, &worn);
+    const Bonus lost = known_bonus(game, &worn);
     const KnownItem nothing = {0};
-    const Prowess gained = known_bonus(game->content, item->equipped ? &nothing : item);
+    const Bonus gained = known_bonus(game, item->equipped ? &nothing : item);
     return (Prowess){max_int(0, now.attack - lost.attack + gained.attack),
                      max_int(0, now.defense - lost.defense + gained.defense)};
 }

@@ -41,6 +41,19 @@ static void load_events(Replay *replay)
     events_read(replay->shown, replay->text.bytes, replay->text.size);
 }
 
+// Only today's scripts can be rehearsed, so a run under other rules is shown with no forecast.
+static Understudy *understudy_for(const Replay *replay, const Content *content)
+{
+    bool same = replay->head->chapter->heading.fingerprint == replay->todays_fingerprint;
+    for (Catalog catalog = 0; catalog <= CATALOG_DUNGEONS && same; catalog++) {
+        same = content_count(content, catalog) == content_count(replay->today, catalog);
+        for (int kind = 0; kind < content_count(content, catalog) && same; kind++)
+            same = strcmp(content_id(content, catalog, kind),
+                          content_id(replay->today, catalog, kind)) == 0;
+    }
+    return same ? replay->understudy : NULL;
+}
+
 static bool load_world(Replay *replay)
 {
     Playhead *head = replay->head;
@@ -55,6 +68,7 @@ static bool load_world(Replay *replay)
         note_damage(replay, head->reader.number);
         return false;
     }
+    game->understudy = understudy_for(replay, game->content);
     replay->spare = replay->shown;
     replay->shown = game;
     replay->content = content;
@@ -144,8 +158,13 @@ static ReplayResult survey(Replay *replay, Game *today)
 Replay *replay_open(Game *today, ReplaySource source, ReplayFacts *facts)
 {
     Replay *replay = allocate(sizeof *replay);
-    *replay = (Replay){source, .facts = {.differs_at = NO_TURN}, .today = today->content,
-                       .shown = allocate(sizeof(Game)), .spare = allocate(sizeof(Game))};
+    *replay = (Replay){source,
+                       .facts = {.differs_at = NO_TURN},
+                       .today = today->content,
+                       .todays_fingerprint = game_fingerprint(today),
+                       .understudy = today->understudy,
+                       .shown = allocate(sizeof(Game)),
+                       .spare = allocate(sizeof(Game))};
     const ReplayResult result = survey(replay, today);
     replay->facts.result = result;
     *facts = replay->facts;

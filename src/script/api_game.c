@@ -126,7 +126,7 @@ static int game_state(lua_State *lua)
 static int game_chance(lua_State *lua)
 {
     const int percent = check_amount(lua, 1);
-    return return_boolean(lua, rng_percent(&check_game(lua)->world.rng, percent));
+    return return_boolean(lua, dice_percent(dice_of(check_game(lua)), percent, BAD_LUCK));
 }
 
 // Pushes a field of the table of arguments, and gives whether it is there.
@@ -159,9 +159,7 @@ static int game_spawn(lua_State *lua)
     Point at = check_point(lua, 2);
     SpawnRow wanted = {.kind = NO_KIND, .level = 1};
     if (lua_isnil(lua, 1)) {
-        const SpawnRow *row =
-            table_draw(&world_dungeon(world, game->content)->tables[TABLE_MONSTERS], world->depth,
-                       &world->rng);
+        const SpawnRow *row = dice_row(game, TABLE_MONSTERS);
         wanted = row ? *row : wanted;
     } else {
         wanted.kind = check_kind(lua, 1, CATALOG_MONSTERS);

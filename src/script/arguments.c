@@ -1,8 +1,6 @@
 // Carries values between Lua and the API, checking all that scripts pass in.
 #include "host.h"
 
-#include "tsubomori/dungeon/dungeon.h"
-
 // A call into the rules costs about as much as this many instructions.
 enum { API_CALL_COST = 40 };
 
@@ -68,8 +66,8 @@ int check_kind_or_draw(lua_State *lua, int index, Catalog catalog, TableKind tab
 {
     if (!lua_isnoneornil(lua, index))
         return check_kind(lua, index, catalog);
-    Game *game = check_game(lua);
-    return dungeon_draw_kind(&game->world, game->content, table, &game->world.rng, NO_KIND);
+    const SpawnRow *row = dice_row(check_game(lua), table);
+    return row ? row->kind : NO_KIND;
 }
 
 Effect check_effect(lua_State *lua, int index, int power_index)

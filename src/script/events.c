@@ -144,6 +144,20 @@ static int make_call(lua_State *lua)
     return 0;
 }
 
+static void rehearse_call(Host *host, Rehearsal *rehearsal, Call *call)
+{
+    // One runaway is slow enough, for something that is done many times a frame.
+    if (rehearsal->script_failed)
+        return;
+    rehearsal_note_places_matter(host->game);
+    rehearsal->script_depth++;
+    protected_call(host, make_call, call);
+    if (--rehearsal->script_depth > 0)
+        return;
+    rehearsal->effort += instructions_spent(host);
+    rehearsal->script_failed = host->limits.stopped != NULL;
+}
+
 static void perform(Host *host, Game *game, Call *call)
 {
     // Damage that an effect deals is its user's doing; a listener's is nobody's.
@@ -152,7 +166,10 @@ static void perform(Host *host, Game *game, Call *call)
     host->blamed = call->is_effect
                        ? *call->occasion
                        : (Occasion){.at = call->occasion->at, .cause = {.type = CAUSE_SCRIPT}};
-    protected_call(host, make_call, call);
+    if (game->rehearsal)
+        rehearse_call(host, game->rehearsal, call);
+    else
+        protected_call(host, make_call, call);
     host->blamed = outer;
     if (host->failure.length == 0 || host->limits.depth > 0)
         return;

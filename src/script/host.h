@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tsubomori/base/text.h"
-#include "tsubomori/rules/game.h"
+#include "tsubomori/rules/dice.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -53,6 +53,8 @@ static inline Host *host_of(lua_State *lua)
 lua_State *limited_state(Host *host);
 // Raises an error if the budget is spent.
 void charge(lua_State *lua, long instructions);
+// By the latest outermost call.
+long instructions_spent(const Host *host);
 // Calls a C function with one light userdata argument. On an error, fills in `failure`.
 bool protected_call(Host *host, lua_CFunction function, void *argument);
 

@@ -56,6 +56,11 @@ void charge(lua_State *lua, long instructions)
         stop(lua, "the script ran too long or used too much memory; is there an endless loop?");
 }
 
+long instructions_spent(const Host *host)
+{
+    return BUDGET - host->limits.budget;
+}
+
 static void check_limits(lua_State *lua, lua_Debug *activation)
 {
     (void)activation;

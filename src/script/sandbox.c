@@ -142,15 +142,15 @@ static int guarded_format(lua_State *lua)
 
 static int game_stream_random(lua_State *lua)
 {
-    Rng *rng = &check_game(lua)->world.rng;
+    const Dice dice = dice_of(check_game(lua));
     const int limit = 1000000000;
     if (lua_gettop(lua) == 0) {
-        lua_pushnumber(lua, (lua_Number)(rng_next(rng) >> 11) * 0x1p-53);
+        lua_pushnumber(lua, dice_fraction(dice));
         return 1;
     }
     const int last = min_int(lua_gettop(lua), 2);
     const int low = last == 2 ? check_int(lua, 1, -limit, limit) : 1;
-    lua_pushinteger(lua, rng_in(rng, (Range){low, check_int(lua, last, low, limit)}));
+    lua_pushinteger(lua, dice_in(dice, (Range){low, check_int(lua, last, low, limit)}));
     return 1;
 }
 

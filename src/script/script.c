@@ -5,6 +5,7 @@
 
 #include "tsubomori/base/files.h"
 #include "tsubomori/base/hash.h"
+#include "tsubomori/rules/known_world.h"
 
 #include <string.h>
 
@@ -105,11 +106,10 @@ static void report_missing_effects(Host *host, Problems *problems)
                        host->effect_names.at[kind]);
 }
 
-Game *scripted_game_create(const Content *content, Problems *problems)
+static bool load_scripts(Game *game, const Content *content, Problems *problems)
 {
     const int problems_before = problems->count;
     Host *host = allocate(sizeof *host);
-    Game *game = allocate(sizeof *game);
     game->content = host->content = content;
     game->hooks = (Hooks){host, HASH_START, .run_effect = run_effect, .signal = run_listeners};
     for (EffectKind kind = 0; kind < content_count(content, CATALOG_EFFECTS); kind++)
@@ -126,18 +126,25 @@ Game *scripted_game_create(const Content *content, Problems *problems)
         report_missing_effects(host, problems);
     for (int i = 0; i < host->listener_count; i++)
         game->hooks.listened |= BIT(host->listeners[i].signal);
+    return problems->count == problems_before;
+}
 
-    if (problems->count == problems_before)
+Game *scripted_game_create(const Content *content, Problems *problems)
+{
+    Game *game = allocate(sizeof *game);
+    game->understudy = allocate(sizeof *game->understudy);
+    if (load_scripts(game, content, problems) &&
+        load_scripts(&game->understudy->game, content, problems))
         return game;
     scripted_game_destroy(game);
     return NULL;
 }
 
-void scripted_game_destroy(Game *game)
+static void unload_scripts(Game *game)
 {
-    if (!game)
-        return;
     Host *host = game->hooks.host;
+    if (!host)
+        return;
     lua_State *lua = host->lua;
     host->lua = NULL;
     if (lua)
@@ -145,5 +152,15 @@ void scripted_game_destroy(Game *game)
     arena_free(&host->arena);
     free(host);
     event_log_free(&game->events);
+}
+
+void scripted_game_destroy(Game *game)
+{
+    if (!game)
+        return;
+    unload_scripts(&game->understudy->game);
+    unload_scripts(game);
+    free(game->understudy->tricks);
+    free(game->understudy);
     free(game);
 }

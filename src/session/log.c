@@ -5,11 +5,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void drop_passing(Log *log)
+{
+    log->total -= log->last_is_passing;
+    log->last_is_passing = false;
+}
+
+static void append(Log *log, const char *text, Color color, int turn)
+{
+    LogEntry *entry = &log->entries[log->total++ % COUNT_OF(log->entries)];
+    const size_t size = strlen(text) + 1;
+    *entry = (LogEntry){memcpy(reallocate(entry->text, size), text, size), color, log->paragraph,
+                        turn, 1};
+}
+
+void log_add_in_passing(Log *log, const char *text, Color color, int turn)
+{
+    if (!*text)
+        return;
+    drop_passing(log);
+    append(log, text, color, turn);
+    log->last_is_passing = true;
+}
+
 void log_add(Log *log, const char *text, Color color, int turn)
 {
     if (!*text)
         return;
-    LogEntry *last = log->total > 0 ? &log->entries[(log->total - 1) % LOG_CAPACITY] : NULL;
+    drop_passing(log);
+    LogEntry *last =
+        log->total > 0 ? &log->entries[(log->total - 1) % COUNT_OF(log->entries)] : NULL;
     // A repeat is folded in where that cannot hide the order of events.
     if (last && strcmp(last->text, text) == 0 &&
         (last->paragraph == log->paragraph ||
@@ -18,24 +43,23 @@ void log_add(Log *log, const char *text, Color color, int turn)
         last->paragraph = log->paragraph;
         return;
     }
-    LogEntry *entry = &log->entries[log->total++ % LOG_CAPACITY];
-    const size_t size = strlen(text) + 1;
-    *entry = (LogEntry){memcpy(reallocate(entry->text, size), text, size), color, log->paragraph,
-                        turn, 1};
+    append(log, text, color, turn);
 }
 
 void log_new_paragraph(Log *log)
 {
+    drop_passing(log);
     log->paragraph++;
 }
 
 void log_clear(Log *log)
 {
-    for (int i = 0; i < min_int(log->total, LOG_CAPACITY); i++) {
+    for (int i = 0; i < COUNT_OF(log->entries); i++) {
         free(log->entries[i].text);
         log->entries[i].text = NULL;
     }
     log->total = 0;
+    log->last_is_passing = false;
 }
 
 int log_paragraphs_back(const Log *log, int paragraphs)

@@ -23,7 +23,7 @@ static void append_placeholder(Text *text, const Words *words, const Placeholder
         text_append_bytes(text, placeholder->start,
                           (size_t)(placeholder->end - placeholder->start));
     } else if (index >= COUNT_OF(strings)) {
-        text_appendf(text, "%d", index == COUNT_OF(strings) ? args->n : args->m);
+        text_append_number(text, placeholder, index == COUNT_OF(strings) ? args->n : args->m);
     } else if (strings[index]) {
         text_append(text, strings[index]);
         if (placeholder->name[0] != ascii_lower(placeholder->name[0]))
@@ -204,6 +204,8 @@ Text words_stop(const Words *words, const Stop *stop)
         [STOP_BLOCKED] = LABEL_STOP_BLOCKED,
         [STOP_EXPLORED] = LABEL_STOP_EXPLORED,
         [STOP_RESTED] = LABEL_STOP_RESTED,
+        [STOP_NO_FOE] = LABEL_STOP_NO_FOE,
+        [STOP_DEADLY] = LABEL_STOP_DEADLY,
         [STOP_CONFUSED] = LABEL_STOP_CONFUSED,
         [STOP_TRAP_AHEAD] = LABEL_STOP_TRAP_AHEAD,
         [STOP_MONSTER_SEEN] = LABEL_STOP_MONSTER_SEEN,

@@ -17,14 +17,14 @@ static void decide_phase(Game *game, const Actors *actors, Intents *intents)
     intents->stays[0] = false;
     for (int i = 0; i < intents->count; i++) {
         const Creature *creature = &world->creatures[i];
-        intents->of[i] = actors->of[i] ? ai_choose_action(game, creature, &world->rng)
+        intents->of[i] = actors->of[i] ? ai_choose_action(game, creature, dice_of(game))
                                        : (Intent){.kind = INTENT_STAY, .mind = creature->mind};
         intents->stays[i + 1] = intents->of[i].kind != INTENT_MOVE;
     }
     // Steps are all chosen against that one picture of who stays, whatever the order of creation.
     for (int i = 1; i < intents->count; i++) {
         if (intents->of[i].kind == INTENT_MOVE)
-            intents->of[i] = ai_choose_step(game, &world->creatures[i], intents, &world->rng);
+            intents->of[i] = ai_choose_step(game, &world->creatures[i], intents, dice_of(game));
         world->creatures[i].mind = intents->of[i].mind;
     }
 }
@@ -40,8 +40,10 @@ static void skill_phase(Game *game, const Intents *intents)
 {
     for (int i = 1; i < intents->count; i++) {
         Creature *monster = &game->world.creatures[i];
-        Creature *target =
-            still_intends(game, intents, i, INTENT_SKILL) ? skill_target(game, monster) : NULL;
+        if (!still_intends(game, intents, i, INTENT_SKILL))
+            continue;
+        rehearsal_note_places_matter(game);
+        Creature *target = skill_target(game, monster);
         if (target)
             skill_use(game, monster, target);
     }
@@ -54,9 +56,10 @@ static void attack_phase(Game *game, const Intents *intents)
         Creature *monster = &game->world.creatures[i];
         if (!still_intends(game, intents, i, INTENT_ATTACK))
             continue;
-        const bool blunders =
-            creature_is(monster, STATUS_CONFUSION) || creature_is(monster, STATUS_BLINDNESS);
-        if (!blunders && !can_strike_from(&game->world.floor, monster, monster->at, hero->at))
+        const bool blunders = creature_blunders(monster);
+        if (blunders)
+            rehearsal_note_places_matter(game);
+        else if (!can_strike_from(&game->world.floor, monster, monster->at, hero->at))
             continue;
         monster->facing =
             blunders ? intents->of[i].direction : direction_toward(monster->at, hero->at);
@@ -88,6 +91,8 @@ void monsters_take_turn(Game *game)
          round++) {
         Actors actors;
         choose_actors(game, round, &intents, &actors);
+        if (round == 0 || actors.any)
+            rehearsal_note_places_matter(game);
         if (!actors.any)
             return;
         intents.count = game->world.creature_count;

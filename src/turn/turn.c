@@ -92,17 +92,30 @@ static void pass_turn(Game *game)
     tidy_up(game);
 }
 
-static void pass_time(Game *game, int turns)
+// Bounded, in case a script keeps the hero helpless for ever.
+static void wait_until_hero_can_act(Game *game)
 {
-    World *world = &game->world;
-    world->quickened = turns == 0;
+    enum { TURNS_WORTH_REHEARSING = 30 };
+    const int most = game->rehearsal ? TURNS_WORTH_REHEARSING : MAX_STATUS_TURNS;
+    for (int turn = 0;
+         turn < most && time_runs_on(game) && creature_is_helpless(world_hero(&game->world));
+         turn++) {
+        rehearsal_note_unknowable(game);
+        pass_turn(game);
+    }
+}
+
+void play_on_this_floor(Game *game, const Command *command)
+{
+    const int turns = turns_after_action(game);
+    const bool takes_time = command_perform(game, command);
+    tidy_up(game);
+    if (!takes_time)
+        return;
+    game->world.quickened = turns == 0;
     for (int turn = 0; turn < turns && time_runs_on(game); turn++)
         pass_turn(game);
-    // Bounded, in case a script keeps the hero helpless for ever.
-    for (int turn = 0;
-         turn < MAX_STATUS_TURNS && time_runs_on(game) && creature_is_helpless(world_hero(world));
-         turn++)
-        pass_turn(game);
+    wait_until_hero_can_act(game);
 }
 
 Message game_step(Game *game, const Command *command)
@@ -111,12 +124,9 @@ Message game_step(Game *game, const Command *command)
     if (refusal != MSG_NONE)
         return refusal;
     event_log_clear(&game->events);
-    const int turns = turns_after_action(game);
-    const bool takes_time = command_perform(game, command);
-    const bool by_stairs = command->kind == COMMAND_DESCEND && game->world.floors_to_fall > 0;
-    tidy_up(game);
-    if (takes_time)
-        pass_time(game, turns);
+    const bool by_stairs =
+        command->kind == COMMAND_DESCEND && !creature_is_helpless(world_hero(&game->world));
+    play_on_this_floor(game, command);
     if (game->world.floors_to_fall != 0 && !game_is_over(game)) {
         game->world.turn++;
         change_floor(game, by_stairs);

@@ -16,7 +16,7 @@ Text with_numbers(const char *description, const Number *numbers, int count)
             &text, description,
             (size_t)((i < count ? placeholder.start : placeholder.end) - description));
         if (i < count)
-            text_appendf(&text, "%d", numbers[i].value);
+            text_append_number(&text, &placeholder, numbers[i].value);
     }
     text_append(&text, description);
     return text;
@@ -81,8 +81,8 @@ static void describe_status(const Ui *ui, Pen *pen, Status status, int turns, bo
 void describe_hero_statuses(const Ui *ui, Pen *pen, bool briefly)
 {
     for (Status status = 0; status < STATUS_COUNT; status++)
-        if (view_status_turns(ui->game, status) > 0)
-            describe_status(ui, pen, status, view_status_turns(ui->game, status), briefly);
+        if (view_status_turns(ui->game, HERO_ID, status) > 0)
+            describe_status(ui, pen, status, view_status_turns(ui->game, HERO_ID, status), briefly);
 }
 
 static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level, Speed speed)
@@ -101,6 +101,11 @@ static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level,
              ink(speed > SPEED_NORMAL ? COLOR_ORANGE : COLOR_DIM));
     pen_line(pen, with_numbers(def->description, numbers, COUNT_OF(numbers)).bytes,
              ink(COLOR_TEXT));
+    const bool from_afar = def->aim == AIM_LINE || def->aim == AIM_SIGHT;
+    if (has_bit(def->traits, TRAIT_REACHES_CORNERS))
+        pen_line(pen, ui_text(ui, LABEL_BLOWS_PASS_CORNERS), ink(COLOR_ORANGE));
+    else if (own->skill.kind != NO_KIND && from_afar)
+        pen_line(pen, ui_text(ui, LABEL_SKILL_PASSES_CORNERS), ink(COLOR_ORANGE));
 }
 
 static void write_monster_name(const Ui *ui, Pen *pen, MonsterKind kind, int level)
@@ -123,32 +128,49 @@ void describe_monster_kind(const Ui *ui, Pen *pen, MonsterKind kind, int level)
     describe_nature(ui, pen, kind, level, numbers->speed);
 }
 
-static void describe_monster(const Ui *ui, Pen *pen, const KnownCreature *monster)
+static int times_to_kill_hero(const Ui *ui, int damage)
+{
+    return (view_hero(ui->game).hp + damage - 1) / max_int(1, damage);
+}
+
+static void describe_duel(const Ui *ui, Pen *pen, const KnownCreature *monster)
 {
     const Duel duel = view_duel(ui->game, monster->id);
-    const int worst = max_int(1, max_int(duel.taken.high, duel.skill));
-    write_monster_name(ui, pen, monster->kind, monster->level);
+    const Tricks tricks = forecast_tricks(ui->game, monster->id);
+    const Range taken = {duel.taken.low, max_int(duel.taken.low, tricks.blow)};
     pen_line(pen,
-             ui_fill(ui, LABEL_MONSTER_HEALTH, .n = monster->hp, .m = monster->max_hp,
-                     .text = monster->statuses ? "" : creature_state(ui, monster))
-                 .bytes,
-             ink(COLOR_TEXT));
-    pen_line(pen,
-             ui_fill(ui, LABEL_DUEL_TAKEN, .text = range_text(duel.taken).bytes,
-                     .n = (view_hero(ui->game).hp + worst - 1) / worst)
+             ui_fill(ui, LABEL_DUEL_TAKEN, .text = range_text(taken).bytes,
+                     .n = times_to_kill_hero(ui, taken.high))
                  .bytes,
              ink(COLOR_RED));
+    if (tricks.skill > 0)
+        pen_line(pen,
+                 ui_fill(ui, tricks.skill > taken.high ? LABEL_DUEL_SKILL_KILLS : LABEL_DUEL_SKILL,
+                         .n = tricks.skill, .m = times_to_kill_hero(ui, tricks.skill))
+                     .bytes,
+                 ink(COLOR_RED));
     pen_line(
         pen,
         ui_fill(ui, LABEL_DUEL_DEALT, .text = range_text(duel.dealt).bytes, .n = duel.blows_to_kill)
             .bytes,
         ink(COLOR_LIME));
-    if (duel.skill > 0)
-        pen_line(pen, ui_fill(ui, LABEL_DUEL_SKILL, .n = duel.skill).bytes, ink(COLOR_RED));
+}
+
+static void describe_monster(const Ui *ui, Pen *pen, const KnownCreature *monster)
+{
+    write_monster_name(ui, pen, monster->kind, monster->level);
+    pen_line(
+        pen,
+        ui_fill(ui, LABEL_MONSTER_HEALTH, .n = monster->hp, .m = monster->max_hp,
+                .text = monster->statuses ? "" : creature_state(ui, monster, TEXT_CAPACITY).bytes)
+            .bytes,
+        ink(COLOR_TEXT));
+    describe_duel(ui, pen, monster);
     describe_nature(ui, pen, monster->kind, monster->level, monster->speed);
     for (Status status = 0; status < STATUS_COUNT; status++)
         if (has_bit(monster->statuses, status))
-            describe_status(ui, pen, status, 0, false);
+            describe_status(ui, pen, status, view_status_turns(ui->game, monster->id, status),
+                            false);
 }
 
 static void describe_hero(const Ui *ui, Pen *pen)

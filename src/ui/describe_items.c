@@ -6,7 +6,8 @@ Key slot_key(const Ui *ui, int slot)
 {
     static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     uint64_t taken = 0;
-    for (Action action = ACTION_UP; action_context(action) == CONTEXT_MENU; action++)
+    for (Action action = ACTION_PACK; action_context(action) <= CONTEXT_MENU;
+         action = action == ACTION_PACK ? ACTION_UP : action + 1)
         for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
             const Key key = ui->session->keymap.keys[action][i];
             taken |= key >= 'A' && key <= 'z' ? UINT64_C(1) << (key - 'A') : 0;
@@ -34,6 +35,11 @@ void write_item_row(const Ui *ui, Pen *pen, const KnownItem *item, Key key)
     pen_column(pen, pen->area.width - pen->x - marks_width, words_item(&ui->words, item).bytes,
                ink(unknown ? COLOR_YELLOW : COLOR_TEXT));
     pen_column(pen, marks_width, marks.bytes, ink(item->cursed ? COLOR_RED : COLOR_CYAN));
+}
+
+const char *use_verb(const Ui *ui, const KnownItem *item)
+{
+    return item->equipped ? ui_text(ui, LABEL_VERB_REMOVE) : ui->content->classes[item->class].verb;
 }
 
 static void describe_rune(const Ui *ui, Pen *pen, RuneKind kind)

@@ -15,6 +15,11 @@ void ui_say(Ui *ui, const char *text, Color color)
     session_say(ui->session, text, color);
 }
 
+void ui_remark(Ui *ui, const char *text, Color color)
+{
+    log_add_in_passing(&ui->session->log, text, color, view_run(ui->game).turn);
+}
+
 void ui_follow_session(Ui *ui)
 {
     ui->words = ui->session->words;
@@ -37,7 +42,8 @@ void ui_reset_view(Ui *ui)
     ui->camera.placed = false;
     show_reset(&ui->show);
     ui_show_events(ui);
-    watch_start(&ui->watch, ui->game);
+    ui->watch = (Watch){0};
+    ui->journey = (Journey){0};
 }
 
 Message ui_step(Ui *ui, const Command *command)

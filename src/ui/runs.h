@@ -24,6 +24,8 @@ void ui_take_over(Ui *ui);
 // Carries out a command, or logs why not.
 Message ui_step(Ui *ui, const Command *command);
 void ui_say(Ui *ui, const char *text, Color color);
+// Likewise, but it is gone at the next key.
+void ui_remark(Ui *ui, const char *text, Color color);
 
 // Saves the run and goes on to `next`. If it cannot be saved, asks first.
 void ui_leave_run(Ui *ui, void (*next)(Ui *ui));

@@ -2,15 +2,21 @@
 #pragma once
 
 #include "glyphs.h"
+#include "key_timing.h"
 #include "log_text.h"
 #include "pen.h"
 #include "play/animation.h"
-#include "play/key_timing.h"
+#include "play/diagonals.h"
 
 #include "tsubomori/base/rng.h"
 #include "tsubomori/ui/ui.h"
 
 enum { MIN_COLUMNS = 80, MIN_ROWS = 24, MAX_SCREENS = 12 };
+
+// Of one context.
+typedef struct {
+    Action first, last;
+} ActionRange;
 
 typedef struct {
     void (*draw)(Ui *ui, void *state, Canvas *canvas);
@@ -19,7 +25,13 @@ typedef struct {
     void (*uncovered)(Ui *ui, void *state); // the screen above it has closed
     void (*close)(void *state);
     bool is_overlay; // the screen below is drawn first
+    bool wants_any_key;
+    // Where it draws on several contexts, a key means only the first of these that has it.
+    const ActionRange *ranks;
+    int rank_count;
 } ScreenType;
+
+#define RANKS(ranges) .ranks = (ranges), .rank_count = COUNT_OF(ranges)
 
 typedef struct {
     const ScreenType *type;
@@ -32,6 +44,12 @@ typedef struct {
     Point origin; // the tile at its top left
     bool placed;
 } Camera;
+
+// Travel that was cut short, to be offered again.
+typedef struct {
+    int depth; // 0 for none
+    Point goal;
+} Journey;
 
 struct Ui {
     UiConfig config;
@@ -59,6 +77,7 @@ struct Ui {
     Camera camera;
     Show show;
     Watch watch;
+    Journey journey;
     Stop alarm; // why a held key would be stopped
 
     Text offered_run; // the id of the one that the player is asked to go on with in a copy
@@ -71,10 +90,6 @@ void ui_pop(Ui *ui);
 void ui_pop_to(Ui *ui, const ScreenType *type);
 
 void ui_quit(Ui *ui);
-
-// What a key means there. Full-width letters count as their keys.
-Action ui_action(const Ui *ui, KeyContext context, const Input *input);
-Key ui_plain_key(const Input *input);
 
 // Call it after changing `settings`.
 void ui_follow_settings(Ui *ui);

@@ -87,30 +87,6 @@ void ui_destroy(Ui *ui)
     free(ui);
 }
 
-// What a Japanese input method sends for a key when it is left on.
-Key ui_plain_key(const Input *input)
-{
-    static const wchar_t typed[] = L"　、。・ー「」￥あいうえおん";
-    static const char meant[] = " ,./-[]\\aiueon";
-    const Key key = input->kind == INPUT_KEY ? input->key : NO_KEY;
-    if (key >= L'！' && key <= L'～')
-        return key - L'！' + '!';
-    const wchar_t *found = key > '~' ? wcschr(typed, (wchar_t)key) : NULL;
-    return found ? (Key)meant[found - typed] : key;
-}
-
-Action ui_action(const Ui *ui, KeyContext context, const Input *input)
-{
-    if (context == CONTEXT_MENU &&
-        (input->kind == INPUT_WHEEL_UP || input->kind == INPUT_WHEEL_DOWN))
-        return input->kind == INPUT_WHEEL_UP ? ACTION_UP : ACTION_DOWN;
-    const Key key = ui_plain_key(input);
-    const Action action = keymap_action(&ui->session->keymap, context, input->key);
-    return action != NO_ACTION || key == input->key
-               ? action
-               : keymap_action(&ui->session->keymap, context, key);
-}
-
 // Ctrl-C and Ctrl-Z do what they do everywhere, unless the player has bound them.
 static UiRequest request_of_key(const Ui *ui, const Input *input)
 {
@@ -120,12 +96,53 @@ static UiRequest request_of_key(const Ui *ui, const Input *input)
         return UI_CARRY_ON;
     if (ui_action(ui, CONTEXT_PLAY, input) == ACTION_REDRAW)
         return UI_REDRAW;
-    for (KeyContext context = 0; context < CONTEXT_COUNT; context++)
-        if (ui_action(ui, context, input) != NO_ACTION)
-            return UI_CARRY_ON;
-    if (input->key == ('c' | WITH_CONTROL))
+    if (ui_key_is_bound(ui, input))
+        return UI_CARRY_ON;
+    if (ui_plain_key(input) == ('c' | WITH_CONTROL))
         return UI_QUIT;
-    return input->key == ('z' | WITH_CONTROL) ? UI_SUSPEND : UI_CARRY_ON;
+    return ui_plain_key(input) == ('z' | WITH_CONTROL) ? UI_SUSPEND : UI_CARRY_ON;
+}
+
+static void hand_to_screen(Ui *ui, const Input *input)
+{
+    if (ui->screen_count == 0 || ui->request != UI_CARRY_ON)
+        return;
+    if (input->kind == INPUT_KEY)
+        timing_note_key(&ui->timing, input, ui->settings.repeat_window_ms);
+    const bool due = ui->wake_at != WAIT_FOR_EVER && ui->now >= ui->wake_at;
+    if (input->kind == INPUT_KEY ? ui->timing.spent : input->kind == INPUT_NONE && !due)
+        return;
+    ui->wake_at = WAIT_FOR_EVER;
+    const Screen top = ui->screens[ui->screen_count - 1];
+    top.type->input(ui, top.state, input);
+    ui->timing.spent |=
+        ui->screen_count == 0 || ui->screens[ui->screen_count - 1].state != top.state;
+    free_closed_screens(ui);
+}
+
+// A terminal sends Alt with a key as Esc and then the key. If nothing wants that, it was those two.
+static bool is_escape_and_a_key(const Ui *ui, const Input *input)
+{
+    const Key bare = input->key & KEY_WITHOUT_MODIFIERS;
+    return input->key & WITH_ALT && input->stroke == STROKE_UNKNOWN &&
+           (bare < KEY_UP_ARROW || (bare >= KEY_RETURN && bare <= KEY_RUB_OUT)) &&
+           !ui->screens[ui->screen_count - 1].type->wants_any_key && !ui_key_is_bound(ui, input);
+}
+
+static void take_input(Ui *ui, Input input)
+{
+    KeyTiming *timing = &ui->timing;
+    const int window = ui->settings.repeat_window_ms;
+    if (is_escape_and_a_key(ui, &input)) {
+        take_input(ui, (Input){INPUT_KEY, KEY_ESCAPE, .time = input.time});
+        input.key -= WITH_ALT;
+    }
+    if (timing->has_doubt &&
+        (input.kind != INPUT_NONE || ui->now >= timing_doubt_ends(timing, window)) &&
+        timing_settle_doubt(timing, &input, window))
+        hand_to_screen(ui, &timing->doubtful);
+    if (input.kind != INPUT_KEY || !timing_doubts_key(timing, &input, window))
+        hand_to_screen(ui, &input);
 }
 
 UiRequest ui_input(Ui *ui, const Input *input)
@@ -138,22 +155,19 @@ UiRequest ui_input(Ui *ui, const Input *input)
     // Keys pressed at a screen that cannot be seen must not play.
     if (ui->too_small) {
         ui->wake_at = WAIT_FOR_EVER;
+        ui->timing.has_doubt = false;
         return UI_CARRY_ON;
     }
-    if (input->kind == INPUT_KEY)
-        timing_note_key(&ui->timing, input, ui->settings.repeat_window_ms);
-    if (input->kind != INPUT_NONE || (ui->wake_at != WAIT_FOR_EVER && ui->now >= ui->wake_at)) {
-        ui->wake_at = WAIT_FOR_EVER;
-        const Screen top = ui->screens[ui->screen_count - 1];
-        top.type->input(ui, top.state, input);
-    }
-    free_closed_screens(ui);
+    take_input(ui, *input);
     return ui->screen_count == 0 ? UI_QUIT : ui->request;
 }
 
 Milliseconds ui_deadline(const Ui *ui)
 {
-    return ui->wake_at;
+    if (!ui->timing.has_doubt)
+        return ui->wake_at;
+    const Milliseconds settled = timing_doubt_ends(&ui->timing, ui->settings.repeat_window_ms);
+    return ui->wake_at != WAIT_FOR_EVER && ui->wake_at < settled ? ui->wake_at : settled;
 }
 
 void ui_draw(Ui *ui, Canvas *canvas)

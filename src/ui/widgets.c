@@ -62,17 +62,24 @@ void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hi
     if (*prompt)
         at.x += canvas_print(canvas, at, canvas->width - 2, prompt, bold(COLOR_CYAN)) + SPACING;
     for (int i = 0; i < count; i++) {
-        if (keymap_key_count(&ui->session->keymap, hints[i].action) == 0)
+        if (ui_key_for(ui, hints[i].action) == NO_KEY)
             continue;
-        Text key = words_action_key(&ui->words, hints[i].action);
+        Text key = words_key(&ui->words, ui_key_for(ui, hints[i].action));
         for (; i + 1 < count && hints[i + 1].label == hints[i].label; i++)
-            text_appendf(&key, "/%s", words_action_key(&ui->words, hints[i + 1].action).bytes);
+            text_appendf(&key, "/%s",
+                         words_key(&ui->words, ui_key_for(ui, hints[i + 1].action)).bytes);
         const char *label = ui_text(ui, hints[i].label);
         if (at.x + string_width(key.bytes) + 1 + string_width(label) >= canvas->width)
             return;
         at.x += canvas_print(canvas, at, canvas->width, key.bytes, ink(COLOR_SAND)) + 1;
         at.x += canvas_print(canvas, at, canvas->width, label, ink(COLOR_DIM)) + SPACING;
     }
+}
+
+void draw_alarm_row(const Ui *ui, Canvas *canvas, const char *warning)
+{
+    draw_hints(ui, canvas, warning, NULL, 0);
+    canvas_shade(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, COLOR_ALARM);
 }
 
 // How far an action scrolls something that shows that many rows.

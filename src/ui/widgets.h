@@ -1,7 +1,7 @@
 // The pieces that screens are built from.
 #pragma once
 
-#include "state.h"
+#include "keys.h"
 
 // Clears the area, draws a border with a title, and gives what is inside it, less a margin.
 Rect draw_frame(const Ui *ui, Canvas *canvas, Rect area, const char *title);
@@ -23,6 +23,9 @@ typedef struct {
 // Fills the bottom row with as many as fit: each action's live key, then its label.
 // Neighbours with the same label share it.
 void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hints, int count);
+
+// Fills the bottom row with a warning instead.
+void draw_alarm_row(const Ui *ui, Canvas *canvas, const char *warning);
 
 #define DRAW_HINTS(ui, canvas, prompt, ...) \
     draw_hints(ui, canvas, prompt, (const Hint[]){__VA_ARGS__}, \

@@ -139,6 +139,7 @@ static void survey_room(Floor *floor, Point start, Flood *flood)
     for (FloodTile reached; flood_next(flood, &reached);) {
         tile_to_change(floor, reached.at)->room = number;
         room->bounds = rect_including(room->bounds, reached.at);
+        room->visited |= (tile_at(floor, reached.at)->marks & MARK_TRODDEN) != 0;
         DirectionSet onwards = 0;
 #pragma GCC unroll 4
         for (Direction direction = DIR_N; direction < DIR_COUNT; direction += 2) {

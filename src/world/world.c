@@ -43,6 +43,34 @@ void world_begin(World *world, const Content *content, uint64_t seed, DungeonKin
     creature_create(world, content, HERO_KIND, 1, (Point){1, 1})->role = ROLE_HERO;
 }
 
+static void copy_floor(Floor *to, const Floor *from)
+{
+    memcpy(to, from, offsetof(Floor, tiles));
+    for (int y = 0; y < from->height; y++)
+        memcpy(to->tiles[y], from->tiles[y], (size_t)from->width * sizeof(Tile));
+    to->room_count = from->room_count;
+    to->exit_count = from->exit_count;
+    to->mapped = from->mapped;
+    memcpy(to->rooms, from->rooms, (size_t)(from->room_count + 1) * sizeof(Room));
+    memcpy(to->exits, from->exits, (size_t)from->exit_count * sizeof(Point));
+}
+
+void world_copy(World *to, const World *from, const Content *content)
+{
+    memcpy(to, from, offsetof(World, floor));
+    copy_floor(&to->floor, &from->floor);
+    to->shop = from->shop;
+    to->creature_count = from->creature_count;
+    to->item_count = from->item_count;
+    to->store_count = from->store_count;
+    memcpy(to->creatures, from->creatures, (size_t)from->creature_count * sizeof(Creature));
+    memcpy(to->items, from->items, (size_t)from->item_count * sizeof(Item));
+    memcpy(to->lore, from->lore, (size_t)content_count(content, CATALOG_ITEMS) * sizeof(Lore));
+    memcpy(to->store, from->store, (size_t)from->store_count * sizeof(StoreEntry));
+    to->sight_is_stale = from->sight_is_stale;
+    to->needs_sweep = from->needs_sweep;
+}
+
 void world_clear_floor(World *world, int width, int height)
 {
     bool kept[MAX_ITEMS];

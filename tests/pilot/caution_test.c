@@ -1,6 +1,8 @@
 // Errands and warnings, where the danger is not a blow from next door.
 #include "support/stage.h"
 
+#include "tsubomori/turn/forecast.h"
+
 static const char hall[] =
     "############### #.............# #.............# #.............# #@...........># "
     "#.............# ###############";
@@ -8,7 +10,7 @@ static const char hall[] =
 TEST(travel_goes_round_the_reach_of_a_monster_that_never_moves)
 {
     stage(hall, "[things]\nmonster = puffcap, at 7 4\n");
-    assert_true(view_forecast(game, (Point){5, 4}) > 0);
+    assert_true(view_can_reach(game, monster(0)->id, (Point){5, 4}));
     assert_lacks(play("travel"), "poisoned");
     assert_point(hero()->at, 13, 4);
 }
@@ -22,7 +24,7 @@ TEST(exploring_goes_on_past_a_monster_that_cannot_reach)
 TEST(no_errand_takes_the_step_that_hunger_would_make_the_last)
 {
     stage(hall, "[hero]\nhp = 1\nbelly = 0\n");
-    assert_int_equal(view_attrition(game), 1);
+    assert_int_equal(forecast_wait(game).wounds.total, 1);
     assert_contains(play("travel\ndash e"), "you need to eat");
     assert_int_equal(game->world.turn, 0);
 }
@@ -39,9 +41,9 @@ TEST(exploring_reads_signs_and_names_a_sleeper_in_the_way)
 TEST(a_duel_counts_the_skill)
 {
     stage(hall, "[things]\nmonster = reed_archer, at 6 4\n");
-    const Duel duel = view_duel(game, monster(0)->id);
-    assert_true(duel.skill > duel.taken.high);
-    assert_int_equal(duel.skill, view_forecast(game, hero()->at));
+    const Tricks tricks = forecast_tricks(game, monster(0)->id);
+    assert_true(tricks.skill > tricks.blow);
+    assert_int_equal(tricks.skill, forecast_wait(game).wounds.total);
 }
 
 TEST(a_cornered_coward_does_not_hold_up_those_behind_it)

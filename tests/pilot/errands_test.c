@@ -16,7 +16,7 @@ static Message take_step(void *owner, const Command *command)
 static StopReason run(ErrandKind kind)
 {
     const Errand errand = {kind, DIR_E, {14, 1}};
-    return errand_run(&errand, game, (Stepper){take_step, game}).stop.reason;
+    return errand_run(&errand, game, &(Watch){0}, (Stepper){take_step, game}).stop.reason;
 }
 
 // Every way of walking east along a corridor must stop for the same reason on the same tile.
@@ -171,7 +171,7 @@ TEST(what_is_out_of_sight_does_not_steer_explore)
     for (int side = 0; side < 2; side++) {
         stage(fork, format("[things]\nitem = rice_ball, at %d 1", side ? 13 : 1));
         const Errand errand = {.kind = ERRAND_EXPLORE};
-        errand_run(&errand, game, (Stepper){take_step, game});
+        errand_run(&errand, game, &(Watch){0}, (Stepper){take_step, game});
         ends[side] = game->world.steps;
     }
     // It sets off the same way both times, so once it finds the item only after turning back.

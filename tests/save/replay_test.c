@@ -31,8 +31,7 @@ static uint64_t hash_of(const Game *shown)
         hash = hash_string(hash_bytes(hash, drawn, sizeof drawn), words_event(&words, event).bytes);
     }
     const int shown_numbers[] = {view_prowess(shown).attack, view_pack_cost(shown),
-                                 view_bill(shown), view_run(shown).score,
-                                 view_forecast(shown, view_hero(shown).at)};
+                                 view_bill(shown), view_run(shown).score};
     buffer_free(&text);
     return hash_bytes(hash, shown_numbers, sizeof shown_numbers);
 }

@@ -83,6 +83,7 @@ TEST(a_held_key_stops_when_a_monster_comes_into_sight_until_it_is_let_go)
     assert_contains(tty_screen(tty), "Turn 5 ");
     usleep(600000);
     tty_press(tty, "l");
+    tty_expect(tty, "Turn 6 ");
     assert_contains(tty_close_and_show(tty), "hero x=7 y=1");
 }
 
@@ -126,7 +127,7 @@ TEST(the_forecast_marks_safe_tiles_and_a_turn_that_could_kill)
         room, "[hero]\nhp = 12\nfacing = e\n[things]\nmonster = moss_slime, at 6 3, level 2\n",
         (TtySpec){.prefix = "NO_COLOR=1"});
     assert_contains(tty_screen(tty), "up to -12 HP");
-    assert_contains(tty_row(tty, 23), "DANGER! This turn can cost 12 HP, and you have 12.");
+    assert_contains(tty_row(tty, 23), "DANGER! Waiting can cost 12 HP, and you have 12.");
     assert_true(tty_cell(tty, (Point){0, 23}).attrs.reverse);
     tty_press(tty, "X");
     const Point hero = tty_cursor(tty);
@@ -138,7 +139,7 @@ TEST(the_forecast_marks_safe_tiles_and_a_turn_that_could_kill)
 TEST(starving_to_death_is_warned_of_too)
 {
     Tty *tty = tty_stage(room, "[hero]\nhp = 1\nbelly = 0\n", (TtySpec){0});
-    assert_contains(tty_row(tty, 23), "DANGER! This turn can cost 1 HP");
+    assert_contains(tty_row(tty, 23), "DANGER! Waiting can cost 1 HP");
     tty_close(tty);
 }
 

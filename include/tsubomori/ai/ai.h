@@ -1,7 +1,7 @@
 // What monsters want to do. Nothing here changes the world: the scheduler acts on the answers.
 #pragma once
 
-#include "tsubomori/rules/game.h"
+#include "tsubomori/rules/dice.h"
 
 typedef enum { INTENT_STAY, INTENT_MOVE, INTENT_SKILL, INTENT_ATTACK } IntentKind;
 
@@ -19,11 +19,11 @@ typedef struct {
 } Intents;
 
 // First, for each monster: move, skill or attack.
-Intent ai_choose_action(const Game *game, const Creature *monster, Rng *rng);
+Intent ai_choose_action(const Game *game, const Creature *monster, Dice dice);
 
 // Then, for each mover, now that it is known who will not move: which way.
 // Gives INTENT_STAY if there is nowhere to go.
-Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Rng *rng);
+Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Dice dice);
 
 // What a mover makes of having been sent back by `blocker`.
 Mind ai_after_rollback(const Creature *mover, const Creature *blocker, bool head_on);

@@ -33,6 +33,9 @@ wchar_t string_next(const char **string);
 int char_width(wchar_t character);
 int string_width(const char *string);
 
+// As much of its start as fits in that many columns.
+Text text_within(const char *string, int width);
+
 // Editors on Windows start a UTF-8 file with one.
 const char *string_skip_byte_order_mark(const char *bytes, size_t size);
 
@@ -66,10 +69,13 @@ static inline char ascii_upper(char c)
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
-// A "{name}" inside a pattern.
+// A "{name}" inside a pattern. A number may bring its noun along: "{n|tile|tiles}".
 typedef struct {
     const char *start, *end; // the opening brace, and just past the closing one
     char name[48];
+    const char *nouns; // at the first bar, or NULL
 } Placeholder;
 
 bool string_find_placeholder(const char *pattern, Placeholder *found);
+// Fills one in with a number, and the noun that agrees with it.
+void text_append_number(Text *text, const Placeholder *placeholder, int number);

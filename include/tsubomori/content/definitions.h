@@ -58,10 +58,9 @@ typedef struct {
     Speed speed;
     Effect skill;
     int skill_range;
-    // For the forecast: a skill deals at most `skill_harm`, plus a blow at `skill_blow` percent.
-    int skill_harm, skill_blow;
-    int hit_harm;  // the most that on_hit adds to a blow
-    int hurt_harm; // the most that on_hurt and on_death deal to a neighbour
+    // The least that the forecast allows for its skill (a sum, and a percentage of its blow), its
+    // on_hit, and its on_hurt or on_death. For harm that a rehearsal cannot find.
+    int skill_harm, skill_blow, hit_harm, hurt_harm;
     Effect reflexes[REFLEX_COUNT];
     int drop_chance;
 } MonsterLevel;

@@ -149,6 +149,7 @@ typedef enum {
     AIM_ANY_TIME,
     AIM_ALLY,
     AIM_HURT_ALLY,
+    AIM_OPEN_LINE, // a line that passes no wall's corner, as for a leap
 } Aim;
 
 // When using an unknown item is sure to show what it is. The notebook reasons from this.

@@ -12,7 +12,9 @@ typedef enum {
     STOP_BLOCKED,
     STOP_EXPLORED,
     STOP_RESTED,
+    STOP_NO_FOE,
     STOP_CONFUSED, // the dangers, from here on
+    STOP_DEADLY,   // the next command could kill
     STOP_TRAP_AHEAD,
     STOP_MONSTER_SEEN,
     STOP_MONSTER_NEAR,
@@ -35,13 +37,19 @@ static inline bool stop_is_danger(StopReason reason)
     return reason >= STOP_CONFUSED;
 }
 
+enum { REMEMBERED_BYSTANDERS = 16 };
+
 // The monsters that were in sight before a step, and which of them were awake and adjacent.
+// Zero it at the start of a run.
 typedef struct {
     struct {
         CreatureId id;
         bool awake, adjacent;
     } seen[MAX_CREATURES];
     int count;
+    // Those that keep their distance are news only the first time, however often they come and go.
+    CreatureId bystanders[REMEMBERED_BYSTANDERS];
+    int bystander_count; // ever met
 } Watch;
 
 void watch_start(Watch *watch, const Game *game);
@@ -49,8 +57,11 @@ void watch_start(Watch *watch, const Game *game);
 // Judges the step just taken, and starts watching for the next.
 Stop watch_judge(Watch *watch, const Game *game);
 
+// The foes in real sight, nearest first. Those that are only sensed from afar are left out.
+void list_foes(const Game *game, KnownMonsters *foes);
+
 // A foe that can act.
 bool is_threat(const KnownCreature *monster);
 
-// The nearest threat in sight and no further off than `distance`; `exists` is false if none is.
-KnownCreature nearest_threat(const Game *game, int distance);
+// The nearest threat in sight that will come up to the hero; `exists` is false if there is none.
+KnownCreature nearest_pursuer(const Game *game);

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     Stop stop;
     int steps;
+    Command untaken; // with STOP_DEADLY
 } ErrandResult;
 
 // Takes steps until the errand is done or the danger test says to stop.
-ErrandResult errand_run(const Errand *errand, const Game *game, Stepper stepper);
+ErrandResult errand_run(const Errand *errand, const Game *game, Watch *watch, Stepper stepper);

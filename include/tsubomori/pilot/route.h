@@ -19,9 +19,13 @@ typedef bool GoalTest(const Game *game, Point at, const void *context);
 
 // To the nearest tile, other than the hero's own, that passes the test. False if none is in reach.
 bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context);
+// It goes round the reach of sleepers and of monsters that never move, if it can. Of these two,
+// the first fails where it cannot, and the second does not try.
+bool route_warily_to(Route *route, const Game *game, GoalTest *test, const void *context);
+bool route_straight_to(Route *route, const Game *game, GoalTest *test, const void *context);
 bool route_to(Route *route, const Game *game, Point goal);
 
-// What exploring makes for: an item or sign not yet visited, or the edge of the mapped floor.
+// What exploring makes for: an item, sign or room not yet visited, or the edge of the mapped floor.
 bool is_worth_exploring(const Game *game, Point at, const void *context);
 
 bool is_foe_in_line(const Game *game, Direction direction);

@@ -6,6 +6,13 @@
 // Wears an attack down by the three stages of defence.
 int attack_after_defense(const Rules *rules, int attack, int defense);
 
+typedef struct {
+    int attack, defense, critical;
+} Bonus;
+
+// What a weapon, shield or ring gives its wearer. A seal silences its runes.
+Bonus item_bonus(const Content *content, const Item *item, bool sealed);
+
 // With equipment and runes.
 int creature_attack(const Game *game, const Creature *creature);
 int creature_defense(const Game *game, const Creature *creature);

@@ -14,7 +14,7 @@ typedef struct {
 
 enum { UNLIMITED_RANGE = MAX_MAP_WIDTH };
 
-Flight trace_flight(const World *world, Point from, Direction direction, int range);
+Flight trace_flight(const Game *game, Point from, Direction direction, int range);
 
 // Runs an effect once, on the occasion's target. Gives whether anything noticeable came of it.
 bool effect_apply(Game *game, Effect effect, Occasion occasion);
@@ -27,6 +27,8 @@ typedef struct {
 // Runs an effect on all whom the delivery reaches from the occasion's `at`, along its direction.
 // DELIVER_SELF means whoever stands there.
 Result effect_deliver(Game *game, Effect effect, Delivery delivery, Occasion occasion);
+
+bool has_reflex(const Game *game, const Creature *owner, Reflex reflex);
 
 // Runs what the owner's kind and runes do by reflex, each by its chance.
 void run_reflexes(Game *game, Reflex reflex, Creature *owner, Creature *other);

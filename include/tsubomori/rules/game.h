@@ -40,10 +40,15 @@ typedef struct {
     void (*signal)(void *host, Game *game, Signal signal, Occasion *occasion);
 } Hooks;
 
+typedef struct Rehearsal Rehearsal;
+typedef struct Understudy Understudy;
+
 struct Game {
     const Content *content;
     Hooks hooks;
-    EventLog events; // of the latest command
+    EventLog events;        // of the latest command
+    Understudy *understudy; // on which forecasts are rehearsed; NULL where there are no scripts
+    Rehearsal *rehearsal;   // NULL but in an understudy at work
     World world;
 };
 

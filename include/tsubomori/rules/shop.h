@@ -9,6 +9,8 @@ int item_price(const Game *game, const Item *item);
 int item_sale_price(const Game *game, const Item *item);
 
 int shop_bill(const Game *game);
+// For a copy of the world whose goods have been swapped for others.
+void shop_set_bill(Game *game, int bill);
 
 Message pay_refusal(const Game *game);
 void hero_pay(Game *game);

@@ -53,7 +53,8 @@ const Content *view_content(const Game *game);
 const EventLog *view_events(const Game *game);
 KnownRun view_run(const Game *game);
 KnownHero view_hero(const Game *game);
-int view_status_turns(const Game *game, Status status);
+// Of the hero, or a monster in sight.
+int view_status_turns(const Game *game, CreatureId id, Status status);
 Prowess view_prowess(const Game *game);
 
 // The map. All take any point, on the map or off it.
@@ -67,6 +68,8 @@ DirectionSet view_steps(const Game *game, Point from);
 bool view_has_trap(const Game *game, Point at);
 // Whether an item lies there, outside a shop, on a tile that the hero has not stood on.
 bool view_has_new_item(const Game *game, Point at);
+// Whether it is in a room that the hero has mapped, as by magic, but never stood in.
+bool view_is_unvisited_room(const Game *game, Point at);
 bool view_has_new_sign(const Game *game, Point at);
 // Where room floor or water is known to lie beside this tile of the map.
 DirectionSet view_room_sides(const Game *game, Point at);
@@ -123,15 +126,15 @@ ItemKind view_truth(const Game *game, ItemId id);
 // Combat, by the real rules.
 typedef struct {
     Range dealt, taken; // by one ordinary blow
-    int skill;          // the most that its skill deals
     int blows_to_kill;  // at worst, if all land
 } Duel;
 
 Duel view_duel(const Game *game, CreatureId monster);
 
-// The most damage that the monsters in sight can deal before the hero acts again, if the hero's
-// action leaves them on that tile.
-int view_forecast(const Game *game, Point at);
-
-// What hunger and poison will take before the hero acts again.
-int view_attrition(const Game *game);
+bool view_hero_could_strike(const Game *game, Point from, Point to);
+// Whether its blow or skill could find a hero on that tile, from where it stands.
+bool view_can_reach(const Game *game, CreatureId monster, Point at);
+// How many times its speed lets it act after the hero's next action.
+int view_actions_ahead(const Game *game, CreatureId monster);
+// Whether it will not come up to the hero: it is fleeing, shy or fixed in place.
+bool view_keeps_away(const Game *game, CreatureId monster);

@@ -14,13 +14,17 @@ typedef struct {
 
 // A ring of the latest entries. A zeroed Log is empty.
 typedef struct {
-    LogEntry entries[LOG_CAPACITY];
-    int total; // ever added
+    LogEntry entries[LOG_CAPACITY + 1]; // a passing one must not overwrite the oldest
+    int total;                          // ever added
     int paragraph;
+    bool last_is_passing;
 } Log;
 
 // Ignores empty text.
 void log_add(Log *log, const char *text, Color color, int turn);
+// For what is not part of the story, such as why a dash stopped: the next entry or paragraph
+// takes its place.
+void log_add_in_passing(Log *log, const char *text, Color color, int turn);
 // What is there becomes old news.
 void log_new_paragraph(Log *log);
 void log_clear(Log *log);
@@ -32,7 +36,7 @@ static inline int log_oldest(const Log *log)
 
 static inline const LogEntry *log_entry(const Log *log, int index)
 {
-    return &log->entries[index % LOG_CAPACITY];
+    return &log->entries[index % COUNT_OF(log->entries)];
 }
 
 // Where the last so many paragraphs begin.

@@ -14,11 +14,16 @@ typedef enum {
 
 typedef int64_t Milliseconds;
 
+// Only some terminals say whether a key is being held.
+typedef enum { STROKE_UNKNOWN, STROKE_PRESS, STROKE_REPEAT } Stroke;
+
 typedef struct {
     InputKind kind;
     Key key;
     Point at; // of a click
     Milliseconds time;
+    Stroke stroke;
+    Key position; // what an English keyboard has in the key's place, if the terminal says
 } Input;
 
 enum { WAIT_FOR_EVER = -1 };

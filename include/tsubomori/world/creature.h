@@ -6,6 +6,9 @@
 
 typedef enum { ROLE_FOE, ROLE_KEEPER, ROLE_HERO } Role;
 
+// In a rehearsal, since the hero cannot tell whether a monster is on one.
+enum { DETOUR_UNKNOWN = -1 };
+
 // What a monster remembers between turns.
 typedef struct {
     Direction heading, sub_heading; // at right angles: together they name a quadrant
@@ -65,6 +68,12 @@ static inline Gait creature_gait(const Creature *creature)
 static inline bool creature_is_helpless(const Creature *creature)
 {
     return creature->statuses & (BIT(STATUS_SLEEP) | BIT(STATUS_PARALYSIS));
+}
+
+// It strikes at tiles, whoever is on them.
+static inline bool creature_blunders(const Creature *creature)
+{
+    return creature->statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS));
 }
 
 static inline bool creature_can_act(const Creature *creature)

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     Rect bounds;
     int first_exit, exit_count;
+    bool visited; // the hero has trodden some tile of it
 } Room;
 
 typedef struct {

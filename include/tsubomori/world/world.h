@@ -77,6 +77,9 @@ typedef struct {
 // Starts a run: a hero, no floor yet, and the unknown items' names shuffled.
 void world_begin(World *world, const Content *content, uint64_t seed, DungeonKind dungeon);
 
+// Copies only the parts in use, which are a tenth of the whole.
+void world_copy(World *to, const World *from, const Content *content);
+
 // Removes everything but the hero and their belongings, and leaves solid rock.
 void world_clear_floor(World *world, int width, int height);
 

@@ -36,8 +36,8 @@ static bool run_for(Bot *bot, FloodTile refuge)
     if (refuge.steps == 0 || bot->floor.turns_fled > LONGEST_FLIGHT ||
         bot->run.turn < bot->floor.bold_until)
         return false;
-    const int forecast = view_forecast(bot->game, point_step(bot->hero.at, refuge.first_step));
-    if (forecast >= bot->hero.hp || forecast > view_forecast(bot->game, bot->hero.at))
+    const int forecast = cost_of_step(bot, refuge.first_step);
+    if (forecast >= bot->hero.hp || forecast > cost_of_waiting(bot))
         return false;
     bot->floor.turns_fled++;
     return take_step(bot, refuge.first_step);
@@ -116,7 +116,7 @@ bool bot_survive(Bot *bot)
     if (bot->foes.count == 0)
         return false;
     const int cost = fight_cost(bot, &bot->foes, 0);
-    const int forecast = view_forecast(bot->game, bot->hero.at);
+    const int forecast = cost_of_waiting(bot);
     const int risk = undue_risk(bot, cost, forecast);
     if (risk == 0)
         return false;

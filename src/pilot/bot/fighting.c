@@ -87,7 +87,7 @@ static Direction safest_step(const Bot *bot, int *forecast)
         const Point to = point_step(bot->hero.at, step);
         if (view_has_trap(bot->game, to) || view_creature_at(bot->game, to).exists)
             continue;
-        const int harm = view_forecast(bot->game, to);
+        const int harm = cost_of_step(bot, step);
         const int score = 4 * harm - 2 * (view_terrain(bot->game, to) == TERRAIN_CORRIDOR) -
                           view_tile(bot->game, to).trodden;
         if (score < best_score) {
@@ -116,7 +116,7 @@ bool bot_sidestep(Bot *bot)
     if (beside == 0 || (beside == 1 && !all_slower) || hero_is(bot, STATUS_CONFUSION) ||
         hero_is(bot, STATUS_SLOW))
         return false;
-    const int here = view_forecast(bot->game, bot->hero.at);
+    const int here = cost_of_waiting(bot);
     if (here == 0)
         return strike(bot, choose_opponent(bot));
     int there = 0;
@@ -180,7 +180,7 @@ bool bot_fight(Bot *bot)
     // It will not wake to blows, so now is the time for them.
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
         if (foe->in_reach && has_bit(foe->seen.statuses, STATUS_SLEEP) &&
-            foe->numbers->hurt_harm < bot->hero.hp)
+            foe->tricks.backlash < bot->hero.hp)
             return strike(bot, foe);
     return !bot->hero.in_room && bot->run.turn < bot->floor.hold_until && wait_here(bot);
 }

@@ -4,6 +4,7 @@
 #include "tsubomori/base/rng.h"
 #include "tsubomori/pilot/bot.h"
 #include "tsubomori/pilot/route.h"
+#include "tsubomori/turn/forecast.h"
 
 enum { MAX_FOES = 24, MAX_BELONGINGS = 96, MAX_WARES = 32, MAX_ACQUAINTANCES = 64, MAX_SPENT = 8 };
 
@@ -17,6 +18,7 @@ typedef struct {
     KnownCreature seen;
     const MonsterDef *def;
     const MonsterLevel *numbers;
+    KindTricks tricks;
     int distance;
     bool in_reach; // of the hero's blow
     bool active;   // it is awake and able to fight
@@ -25,6 +27,7 @@ typedef struct {
     int stamina;     // its HP, and more if it may rise again
     int dealt;       // by the hero's average blow
     int harm;        // to the hero, in an average turn of fighting
+    int worst;       // by its best action
 } Foe;
 
 typedef struct {

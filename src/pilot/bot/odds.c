@@ -5,13 +5,18 @@ static int middle(Range range)
     return (range.low + range.high + 1) / 2;
 }
 
+static int skill_damage(const Foe *foe, int blow)
+{
+    return foe->tricks.skill + blow * foe->tricks.skill_percent / 100;
+}
+
 static int harm_per_turn(const Foe *foe, int blow)
 {
     const MonsterLevel *numbers = foe->numbers;
-    int harm = blow + numbers->hit_harm / 2;
+    int harm = blow + foe->tricks.on_hit / 2;
     if (numbers->skill.kind != NO_KIND && !has_bit(foe->seen.statuses, STATUS_SEALED)) {
         // A skill that deals no damage is taken to be as bad as a blow and a half.
-        const int skill = numbers->skill_harm + blow * numbers->skill_blow / 100;
+        const int skill = skill_damage(foe, blow);
         const int chance = numbers->skill.chance;
         harm = (harm * (100 - chance) + (skill ? skill : blow * 3 / 2) * chance + 50) / 100;
     }
@@ -34,6 +39,7 @@ Foe size_up(const Bot *bot, const KnownCreature *monster)
         .seen = *monster,
         .def = monster_def(bot->content, monster->kind),
         .numbers = monster_level(bot->content, monster->kind, monster->level),
+        .tricks = forecast_kind(bot->game, monster->kind, monster->level),
         .distance = point_distance(monster->at, bot->hero.at),
         .active = monster->slumber == SLUMBER_AWAKE && !(monster->statuses & idle),
         .dealt = max_int(1, (duel.dealt.low + duel.dealt.high) / 2),
@@ -44,14 +50,50 @@ Foe size_up(const Bot *bot, const KnownCreature *monster)
         foe.in_reach =
             hero_is(bot, STATUS_CONFUSION) || command_refusal(bot->game, &step) == MSG_OCCUPIED;
     }
-    foe.ranged = foe.numbers->skill.kind != NO_KIND && foe.numbers->skill_range > 1 &&
-                 (foe.def->aim == AIM_LINE || foe.def->aim == AIM_SIGHT) &&
-                 !has_bit(monster->statuses, STATUS_SEALED);
+    foe.ranged =
+        foe.numbers->skill.kind != NO_KIND && foe.numbers->skill_range > 1 &&
+        (foe.def->aim == AIM_LINE || foe.def->aim == AIM_OPEN_LINE || foe.def->aim == AIM_SIGHT) &&
+        !has_bit(monster->statuses, STATUS_SEALED);
     const Effect last_trick = foe.numbers->reflexes[REFLEX_DEATH];
     foe.stamina =
         monster->hp + (last_trick.kind != NO_KIND ? monster->max_hp * last_trick.chance / 100 : 0);
     foe.harm = harm_per_turn(&foe, middle(duel.taken));
+    foe.worst = max_int(duel.taken.high + foe.tricks.on_hit, skill_damage(&foe, duel.taken.high));
     return foe;
+}
+
+static int cost_at_a_glance(const Bot *bot, Point at)
+{
+    int cost = 0;
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
+        const bool stirs = foe->seen.slumber == SLUMBER_NAP && !point_equal(at, bot->hero.at);
+        if (foe->remembered || (!foe->active && !stirs))
+            continue;
+        const int actions = view_actions_ahead(bot->game, foe->seen.id);
+        const int reach = foe->ranged ? foe->numbers->skill_range : 1;
+        if (view_can_reach(bot->game, foe->seen.id, at))
+            cost += foe->worst * (foe->seen.speed == SPEED_DOUBLE ? (actions + 1) / 2 : actions);
+        else if (actions > 1 && point_distance(foe->seen.at, at) < reach + actions)
+            cost += foe->worst;
+    }
+    return cost;
+}
+
+static int cost_of(const Bot *bot, Point at, Command command)
+{
+    const int guess = cost_at_a_glance(bot, at);
+    const bool close_call = 4 * guess > 3 * bot->hero.hp && 2 * guess < 3 * bot->hero.hp;
+    return close_call ? forecast_command(bot->game, &command).wounds.total : guess;
+}
+
+int cost_of_waiting(const Bot *bot)
+{
+    return cost_of(bot, bot->hero.at, (Command){COMMAND_WAIT});
+}
+
+int cost_of_step(const Bot *bot, Direction step)
+{
+    return cost_of(bot, point_step(bot->hero.at, step), (Command){COMMAND_STEP, step});
 }
 
 bool will_come(const Foe *foe)
@@ -74,7 +116,7 @@ static int cost_over(const Foe *foe, int turns)
 
 int duel_cost(const Foe *foe)
 {
-    return cost_over(foe, blows_to_kill(foe) - 1) + foe->numbers->hurt_harm;
+    return cost_over(foe, blows_to_kill(foe) - 1) + foe->tricks.backlash;
 }
 
 int fight_cost(const Bot *bot, const Foes *foes, int delay)
@@ -92,7 +134,7 @@ int fight_cost(const Bot *bot, const Foes *foes, int delay)
         const bool queues = !bot->hero.in_room && !foe->in_reach && turns > delay;
         const int starts = queues ? max_int(turns, arrival) : foe->ranged ? arrival / 2 : arrival;
         turns = max_int(turns, arrival) + blows;
-        cost += cost_over(foe, turns - 1 - starts) + foe->numbers->hurt_harm;
+        cost += cost_over(foe, turns - 1 - starts) + foe->tricks.backlash;
     }
     return cost;
 }

@@ -7,6 +7,10 @@ enum { CERTAIN_DEATH = 1000 };
 
 Foe size_up(const Bot *bot, const KnownCreature *monster);
 
+// The forecasts. Like a player, the bot makes do with a glance unless it is a close call.
+int cost_of_waiting(const Bot *bot);
+int cost_of_step(const Bot *bot, Direction step);
+
 int blows_to_kill(const Foe *foe);
 
 // The HP that killing it would cost, toe to toe and with the first blow.

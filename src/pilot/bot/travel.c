@@ -1,6 +1,7 @@
 // Exploring a floor, and knowing when to leave it.
 #include "appraisal.h"
 #include "habits.h"
+#include "odds.h"
 #include "ways.h"
 
 enum {
@@ -98,7 +99,7 @@ bool bot_take_stairs(Bot *bot)
     if (bot->style == BOT_CAREFUL && bot_read_unknown_scroll(bot))
         return true;
     if (bot->style == BOT_CAREFUL && is_worth_lingering(bot) &&
-        bot->run.turn >= bot->floor.sniped_until && view_forecast(bot->game, bot->hero.at) == 0)
+        bot->run.turn >= bot->floor.sniped_until && cost_of_waiting(bot) == 0)
         return bot_try(bot, (Command){COMMAND_WAIT});
     bot->floor.sealed = !bot_try(bot, (Command){COMMAND_DESCEND});
     return !bot->floor.sealed;

@@ -1,6 +1,7 @@
 // Food, rest and ailments.
 #include "appraisal.h"
 #include "habits.h"
+#include "odds.h"
 
 enum {
     PECKISH = 8,     // a belly this low is filled with whatever there is
@@ -58,8 +59,8 @@ bool bot_recover(Bot *bot)
     const int health = hp_percent(bot);
     const bool poisoned = hero_is(bot, STATUS_POISON);
     if (poisoned || bot->hero.belly == 0) {
-        const int to_come =
-            view_status_turns(bot->game, STATUS_POISON) * bot->content->rules.poison_damage;
+        const int to_come = view_status_turns(bot->game, HERO_ID, STATUS_POISON) *
+                            bot->content->rules.poison_damage;
         return (poisoned && 2 * to_come > bot->hero.hp && bot_take_for(bot, TAG_CURE)) ||
                (health < 15 && bot_take_for(bot, TAG_HEAL));
     }
@@ -69,7 +70,7 @@ bool bot_recover(Bot *bot)
     bot->resting = health < enough && !time_is_short(bot);
     // Something may be shooting at this very tile.
     if (bot->run.turn < bot->floor.sniped_until ||
-        (bot->resting && bot->monsters.count > 0 && view_forecast(bot->game, bot->hero.at) > 0))
+        (bot->resting && bot->monsters.count > 0 && cost_of_waiting(bot) > 0))
         return false;
     return bot->resting && bot_try(bot, (Command){COMMAND_WAIT});
 }

@@ -48,12 +48,6 @@ static void draw_log(const Frame *frame, Rect panel)
     log_write(log, &pen, first, true);
 }
 
-int turn_risk(const Ui *ui)
-{
-    const KnownHero hero = view_hero(ui->game);
-    return hero.hp > 0 ? view_forecast(ui->game, hero.at) + view_attrition(ui->game) : 0;
-}
-
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
 {
     Frame frame;
@@ -63,8 +57,9 @@ PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
     frame.hero = view_hero(ui->game);
     view_monsters(ui->game, &frame.monsters);
     view_map(ui->game, &frame.map);
-    frame.forecast = turn_risk(ui);
+    frame.forecast = forecast_wait(ui->game);
     PlayLayout layout = lay_out(&frame);
+    layout.deadly_cost = frame.forecast.deadly ? frame.forecast.wounds.total : 0;
 
     draw_status_bar(&frame);
     camera_follow(&ui->camera, &frame, layout.map, overlay);

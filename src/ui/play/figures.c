@@ -48,13 +48,22 @@ Figure creature_figure(const Ui *ui, const KnownCreature *creature)
     return figure;
 }
 
-const char *creature_state(const Ui *ui, const KnownCreature *creature)
+Text creature_state(const Ui *ui, const KnownCreature *creature, int width)
 {
-    if (creature->statuses)
-        return main_status(ui, creature)->name;
+    if (creature->statuses) {
+        const StatusDef *status = main_status(ui, creature);
+        Text turns = text_of("");
+        text_appendf(
+            &turns, " %d",
+            view_status_turns(ui->game, creature->id, (Status)(status - ui->content->statuses)));
+        Text state = text_within(status->name, width - turns.length);
+        text_append(&state, turns.bytes);
+        return state;
+    }
     if (creature->slumber != SLUMBER_AWAKE)
-        return ui_text(ui, creature->slumber == SLUMBER_NAP ? LABEL_NAPPING : LABEL_DEEP_ASLEEP);
-    return creature->peaceful ? ui_text(ui, LABEL_PEACEFUL) : "";
+        return text_of(
+            ui_text(ui, creature->slumber == SLUMBER_NAP ? LABEL_NAPPING : LABEL_DEEP_ASLEEP));
+    return text_of(creature->peaceful ? ui_text(ui, LABEL_PEACEFUL) : "");
 }
 
 Text beat_caption(const Ui *ui, const Beat *beat)

@@ -18,7 +18,8 @@ Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile);
 Figure creature_figure(const Ui *ui, const KnownCreature *creature);
 
 // "asleep", "confused" and the like; empty for a monster that is just awake.
-const char *creature_state(const Ui *ui, const KnownCreature *creature);
+// A status comes with its turns left, and its name gives way if they do not fit the width.
+Text creature_state(const Ui *ui, const KnownCreature *creature, int width);
 
 // What is written over a creature during a beat: "-5", "miss" and the like, or nothing.
 Text beat_caption(const Ui *ui, const Beat *beat);

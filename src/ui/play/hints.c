@@ -1,12 +1,18 @@
 // The bottom row while playing: what the next key is wanted for, or the keys that matter now.
+#include "describe.h"
 #include "play.h"
 
-static void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix)
+void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw)
 {
     if (prefix == ACTION_THROW) {
-        DRAW_HINTS(ui, canvas, ui_text(ui, LABEL_PROMPT_THROW),
-                   {ACTION_THROW, LABEL_HINT_THROW_AHEAD}, {ACTION_FACE_MONSTER, LABEL_HINT_AIM},
-                   {ACTION_MENU, LABEL_HINT_CANCEL});
+        const Forecast ahead =
+            forecast_command(ui->game, &(Command){COMMAND_THROW, .item = to_throw});
+        Text prompt = text_of(ui_text(ui, LABEL_PROMPT_THROW));
+        if (ahead.wounds.total > 0 || ahead.uncertain)
+            text_appendf(&prompt, " %s",
+                         forecast_sentence(ui, ui_text(ui, LABEL_HINT_THROW_AHEAD), &ahead).bytes);
+        DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_THROW, LABEL_HINT_THROW_AHEAD},
+                   {ACTION_FACE_MONSTER, LABEL_HINT_AIM}, {ACTION_MENU, LABEL_HINT_CANCEL});
         return;
     }
     const Text prompt =
@@ -14,23 +20,13 @@ static void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix)
     DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_MENU, LABEL_HINT_CANCEL});
 }
 
-static void draw_mortal_danger(const Ui *ui, Canvas *canvas, int risk, int hp)
+void draw_play_hints(const Ui *ui, Canvas *canvas, const PlayLayout *layout, bool diagonals_only)
 {
-    const Text warning = ui_fill(ui, LABEL_MORTAL_DANGER, .n = risk, .m = hp);
-    draw_hints(ui, canvas, warning.bytes, NULL, 0);
-    canvas_shade(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, COLOR_ALARM);
-}
-
-void draw_play_hints(const Ui *ui, Canvas *canvas, Action prefix, bool diagonals_only)
-{
-    if (prefix != NO_ACTION) {
-        draw_prompt(ui, canvas, prefix);
-        return;
-    }
     const KnownHero hero = view_hero(ui->game);
-    const int risk = turn_risk(ui);
-    if (risk > 0 && risk >= hero.hp) {
-        draw_mortal_danger(ui, canvas, risk, hero.hp);
+    if (layout->deadly_cost > 0) {
+        draw_alarm_row(
+            ui, canvas,
+            ui_fill(ui, LABEL_MORTAL_DANGER, .n = layout->deadly_cost, .m = hero.hp).bytes);
         return;
     }
     const KnownTile here = view_tile(ui->game, hero.at);
@@ -48,6 +44,7 @@ void draw_play_hints(const Ui *ui, Canvas *canvas, Action prefix, bool diagonals
         {first_person, {ACTION_MOVE_WEST, LABEL_HINT_TURN}},
         {first_person, {ACTION_MOVE_EAST, LABEL_HINT_TURN}},
         {first_person, {ACTION_VIEW, LABEL_HINT_MAP}},
+        {nearest_pursuer(ui->game).exists, {ACTION_APPROACH, LABEL_HINT_APPROACH}},
         {true, {ACTION_PACK, LABEL_HINT_PACK}},
         {true, {ACTION_EXPLORE, LABEL_HINT_EXPLORE}},
         {true, {ACTION_LOOK, LABEL_HINT_LOOK}},

@@ -1,4 +1,5 @@
 // The map from above: terrain, then guides, creatures and the animation.
+#include "describe.h"
 #include "figures.h"
 #include "play.h"
 
@@ -61,16 +62,46 @@ static void draw_guide(const Map *map, int range)
     }
 }
 
-static void draw_safe_tiles(const Map *map)
+// Two characters: the HP, or a sign where it will not fit or is not known.
+static void mark_cost(const Map *map, Point tile, const Forecast *forecast)
+{
+    const int total = forecast->wounds.total;
+    Text cost = text_of(total == 0 ? "? " : "!!");
+    if (total > 0 && total < 100) {
+        cost = text_of("");
+        text_appendf(&cost, "%d%s", total, total >= 10 ? "" : forecast->uncertain ? "?" : " ");
+    }
+    const Ink color = forecast_ink(forecast);
+    const KnownTile known = view_tile(map->frame->ui->game, tile);
+    if (!fixture_cell(map->frame->ui, tile, &known).character)
+        put_figure(map, tile, 0,
+                   (Figure){{(wchar_t)cost.bytes[0], color}, {(wchar_t)cost.bytes[1], color}});
+    if (forecast->deadly)
+        shade_tile(map, tile, COLOR_ALARM);
+}
+
+static void draw_step_costs(const Map *map)
 {
     const Game *game = map->frame->ui->game;
     const Point hero = map->frame->hero.at;
     for (DirectionSet steps = view_steps(game, hero); steps;) {
-        const Point p = point_step(hero, directions_take(&steps));
-        if (!view_creature_at(game, p).exists && !view_has_trap(game, p) &&
-            view_forecast(game, p) == 0)
-            mark_tile(map, p, L'+', COLOR_LIME, COLOR_SAFE);
+        const Command step = {COMMAND_STEP, directions_take(&steps)};
+        const Point to = point_step(hero, step.direction);
+        if (view_creature_at(game, to).exists || command_refusal(game, &step) != MSG_NONE)
+            continue;
+        const Forecast forecast = forecast_command(game, &step);
+        if (forecast.wounds.total > 0 || forecast.uncertain)
+            mark_cost(map, to, &forecast);
+        else if (!view_has_trap(game, to))
+            mark_tile(map, to, L'+', COLOR_LIME, COLOR_SAFE);
     }
+}
+
+static bool sees_a_foe(const Game *game)
+{
+    KnownMonsters foes;
+    list_foes(game, &foes);
+    return foes.count > 0;
 }
 
 static void draw_creature(const Map *map, const KnownCreature *creature)
@@ -149,10 +180,11 @@ void draw_map(const Frame *frame, const Camera *camera, Overlay overlay)
         draw_creature(&map, &frame->monsters.at[i]);
     const KnownCreature hero = view_creature_at(ui->game, frame->hero.at);
     draw_creature(&map, &hero);
-    if (frame->forecast >= frame->hero.hp)
+    if (frame->forecast.deadly || frame->hero.hp == 0)
         shade_tile(&map, hero.at, COLOR_ALARM);
-    if (ui->settings.safe_tiles && nearest_threat(ui->game, MAX_MAP_WIDTH).exists)
-        draw_safe_tiles(&map);
+    if (overlay.step_costs ||
+        (ui->settings.safe_tiles && forecast_is_possible(ui->game) && sees_a_foe(ui->game)))
+        draw_step_costs(&map);
     draw_guide(&map, overlay.guide_range);
     draw_show(&map);
     if (overlay.has_focus)

@@ -3,10 +3,13 @@
 #include "runs.h"
 #include "screens/screens.h"
 
+#include "tsubomori/pilot/approach.h"
+
 static void say_stop(Ui *ui, const Stop *stop)
 {
-    ui_say(ui, words_stop(&ui->words, stop).bytes,
-           stop_is_danger(stop->reason) ? COLOR_YELLOW : COLOR_TEXT);
+    if (!ui_run_is_over(ui))
+        ui_remark(ui, words_stop(&ui->words, stop).bytes,
+                  stop_is_danger(stop->reason) ? COLOR_YELLOW : COLOR_TEXT);
 }
 
 // A scroll that has just shown itself wants an item to work on.
@@ -19,7 +22,7 @@ static void offer_choice_of_item(Ui *ui)
             open_pack_for(ui, PACK_FOR_SCROLL, events->at[i].item.id);
 }
 
-void order_command(Ui *ui, const Command *command)
+void order_regardless(Ui *ui, const Command *command)
 {
     watch_start(&ui->watch, ui->game);
     if (ui_step(ui, command) != MSG_NONE)
@@ -30,6 +33,24 @@ void order_command(Ui *ui, const Command *command)
         ui->alarm = stop;
     }
     offer_choice_of_item(ui);
+}
+
+void order_command(Ui *ui, const Command *command)
+{
+    if (forecast_is_rash(ui->game, command))
+        open_second_thought(ui, command);
+    else
+        order_regardless(ui, command);
+}
+
+void order_approach(Ui *ui)
+{
+    Command command;
+    const Stop stop = plan_approach(ui->game, &command);
+    if (stop.reason == STOP_NONE)
+        order_regardless(ui, &command);
+    else
+        say_stop(ui, &stop);
 }
 
 void order_face(Ui *ui, Direction direction)
@@ -45,7 +66,17 @@ static Message take_step(void *ui, const Command *command)
 
 void order_errand(Ui *ui, Errand errand)
 {
-    const ErrandResult result = errand_run(&errand, ui->game, (Stepper){take_step, ui});
+    const int depth = view_run(ui->game).depth;
+    const ErrandResult result = errand_run(&errand, ui->game, &ui->watch, (Stepper){take_step, ui});
+    if (errand.kind == ERRAND_TRAVEL) {
+        const bool cut_short =
+            stop_is_danger(result.stop.reason) || result.stop.reason == STOP_BLOCKED;
+        ui->journey = (Journey){cut_short ? depth : 0, errand.goal};
+    }
+    if (result.stop.reason == STOP_DEADLY) {
+        open_second_thought(ui, &result.untaken);
+        return;
+    }
     say_stop(ui, &result.stop);
     if (!stop_is_danger(result.stop.reason))
         return;

@@ -9,6 +9,7 @@ typedef struct {
     ItemId to_throw; // with ACTION_THROW as the prefix
     bool diagonals_only, shows_guide;
     bool trap_warned; // the next step onto a known trap is meant
+    Action waiting;   // an arrow that waits for its partner, or NO_ACTION
 } Play;
 
 static const ScreenType play_screen;
@@ -31,8 +32,9 @@ static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool
     const Message refusal = command_refusal(ui->game, &command);
     if (refusal == MSG_BLOCKED && !is_first_person(ui) && !ui->settings.screen_reader) {
         order_face(ui, direction);
+        ui_remark(ui, words_refusal(&ui->words, refusal).bytes, COLOR_DIM);
     } else if (refusal == MSG_NONE && view_has_trap(ui->game, to) &&
-               !view_creature_at(ui->game, to).exists &&
+               !view_creature_at(ui->game, to).exists && !forecast_is_rash(ui->game, &command) &&
                (!warned || hero.facing != direction || ui->timing.repeating)) {
         order_face(ui, direction);
         ui_say(ui,
@@ -40,7 +42,7 @@ static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool
                        .name = ui->content->traps[view_tile(ui->game, to).trap].name)
                    .bytes,
                COLOR_YELLOW);
-        play->trap_warned = true;
+        play->trap_warned = ui->timing.spent = true;
     } else {
         order_command(ui, &command);
         // In the first person, a step back or aside keeps the eyes ahead.
@@ -106,6 +108,7 @@ static void go_to_stairs(Ui *ui)
         order_errand(ui, (Errand){ERRAND_TRAVEL, .goal = stairs});
     else if (!ui->timing.repeating)
         order(ui, COMMAND_DESCEND);
+    ui->timing.spent = true;
 }
 
 static void interact(Ui *ui)
@@ -169,6 +172,8 @@ static void act(Ui *ui, Play *play, Action action)
         order(ui, commands[action]);
     else if (action == ACTION_EXPLORE || action == ACTION_REST)
         order_errand(ui, (Errand){.kind = action == ACTION_REST ? ERRAND_REST : ERRAND_EXPLORE});
+    else if (action == ACTION_APPROACH)
+        order_approach(ui);
     else if (action == ACTION_DESCEND)
         go_to_stairs(ui);
     else if (action == ACTION_INTERACT)
@@ -231,19 +236,20 @@ static void take_key(Ui *ui, Play *play, Action action)
     KeyTiming *timing = &ui->timing;
     const bool may_pair = ui->settings.diagonal_window_ms > 0 && action_has_direction(action) &&
                           timing_may_pair(timing);
-    if (timing->has_waiting) {
-        timing->has_waiting = false;
-        const Action diagonal = may_pair ? diagonal_of(timing->waiting, action) : NO_ACTION;
+    const Action waiting = play->waiting;
+    play->waiting = NO_ACTION;
+    if (waiting != NO_ACTION) {
+        const Action diagonal = may_pair ? diagonal_of(waiting, action) : NO_ACTION;
         const bool repeating = timing->repeating;
         timing->repeating = false;
-        obey(ui, play, diagonal != NO_ACTION ? diagonal : timing->waiting);
+        obey(ui, play, diagonal != NO_ACTION ? diagonal : waiting);
         timing->repeating = repeating;
-        if (diagonal != NO_ACTION || ui->request != UI_CARRY_ON)
+        if (diagonal != NO_ACTION || action == NO_ACTION || ui->request != UI_CARRY_ON)
             return;
     }
-    timing->has_waiting = may_pair;
-    timing->waiting = action;
-    if (!may_pair)
+    if (may_pair)
+        play->waiting = action;
+    else
         obey(ui, play, action);
 }
 
@@ -251,10 +257,10 @@ static void take_key(Ui *ui, Play *play, Action action)
 // it.
 static void carry_on(Ui *ui, void *state)
 {
-    (void)state;
+    const Play *play = state;
     if (ui->screen_count == 0 || ui->screens[ui->screen_count - 1].type != &play_screen)
         show_skip(&ui->show);
-    else if (ui->timing.has_waiting)
+    else if (play->waiting != NO_ACTION)
         ui->wake_at = ui->timing.at + ui->settings.diagonal_window_ms;
     else if (ui_run_is_over(ui) && !show_beat(&ui->show))
         open_ending(ui);
@@ -267,9 +273,12 @@ static void play_input(Ui *ui, void *state, const Input *input)
     Play *play = state;
     if (input->kind != INPUT_NONE)
         show_skip(&ui->show);
+    const Action action = ui_action(ui, CONTEXT_PLAY, input);
+    if (input->kind == INPUT_KEY && action == NO_ACTION && !ui_run_is_over(ui))
+        ui_remark(ui, ui_explain_dead_key(ui, input).bytes, COLOR_YELLOW);
     if (input->kind == INPUT_KEY)
-        take_key(ui, play, ui_action(ui, CONTEXT_PLAY, input));
-    else if (ui->timing.has_waiting)
+        take_key(ui, play, action);
+    else if (play->waiting != NO_ACTION)
         take_key(ui, play, NO_ACTION);
     else if (input->kind == INPUT_CLICK)
         click(ui, play, input->at);
@@ -285,8 +294,11 @@ static void play_draw(Ui *ui, void *state, Canvas *canvas)
     Overlay overlay = {.grid = play->prefix == ACTION_FACE, .from_above = aiming};
     if (overlay.grid || play->shows_guide || aiming)
         overlay.guide_range = aiming ? view_throw_range(ui->game) : MAX_MAP_WIDTH;
-    draw_play(ui, canvas, overlay);
-    draw_play_hints(ui, canvas, play->prefix, play->diagonals_only);
+    const PlayLayout layout = draw_play(ui, canvas, overlay);
+    if (play->prefix != NO_ACTION)
+        draw_prompt(ui, canvas, play->prefix, play->to_throw);
+    else
+        draw_play_hints(ui, canvas, &layout, play->diagonals_only);
 }
 
 static const ScreenType play_screen = {play_draw, play_input, .uncovered = carry_on};
@@ -294,7 +306,7 @@ static const ScreenType play_screen = {play_draw, play_input, .uncovered = carry
 void open_play(Ui *ui)
 {
     Play *play = ui_push(ui, &play_screen, sizeof *play);
-    play->prefix = NO_ACTION;
+    play->prefix = play->waiting = NO_ACTION;
     carry_on(ui, play);
 }
 
@@ -309,6 +321,21 @@ void play_perform(Ui *ui, const Command *command)
 {
     Play *play = return_to_play(ui);
     order_command(ui, command);
+    carry_on(ui, play);
+}
+
+void play_perform_regardless(Ui *ui, const Command *command)
+{
+    Play *play = return_to_play(ui);
+    order_regardless(ui, command);
+    carry_on(ui, play);
+}
+
+void play_obey(Ui *ui, Action action)
+{
+    Play *play = return_to_play(ui);
+    obey(ui, play, action);
+    ui->request = action == ACTION_REDRAW ? UI_REDRAW : ui->request;
     carry_on(ui, play);
 }
 

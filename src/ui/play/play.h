@@ -4,11 +4,15 @@
 #include "widgets.h"
 
 #include "tsubomori/pilot/errand.h"
+#include "tsubomori/turn/forecast.h"
 
 // play.c
 void open_play(Ui *ui);
 // For the screens above it: closes them and carries the command out.
 void play_perform(Ui *ui, const Command *command);
+// Likewise, once the player has been warned that it could kill.
+void play_perform_regardless(Ui *ui, const Command *command);
+void play_obey(Ui *ui, Action action);
 void play_travel(Ui *ui, Point goal);
 // Closes them, and asks which way to throw.
 void play_aim(Ui *ui, ItemId item);
@@ -16,7 +20,9 @@ void play_aim(Ui *ui, ItemId item);
 bool play_change_view(Ui *ui, Action action);
 
 // orders.c: each gives the hero an order, and applies the danger test to what comes of it
-void order_command(Ui *ui, const Command *command);
+void order_command(Ui *ui, const Command *command); // asks first, if it is rash
+void order_regardless(Ui *ui, const Command *command);
+void order_approach(Ui *ui);
 void order_errand(Ui *ui, Errand errand);
 void order_face(Ui *ui, Direction direction);
 // Gives whether the key is being held and danger has stopped it.
@@ -27,6 +33,7 @@ typedef struct {
     bool grid;
     int guide_range; // of a line along the facing; 0 for none
     bool from_above; // even in the first-person view
+    bool step_costs; // whatever the setting
     bool has_focus;
     Point focus; // a tile that must be in view, and takes the cursor
 } Overlay;
@@ -39,18 +46,16 @@ typedef struct {
     KnownHero hero;
     KnownMonsters monsters;
     KnownMap map;
-    int forecast;
+    Forecast forecast; // of waiting
 } Frame;
 
 typedef struct {
     Rect map, sidebar, log;
+    int deadly_cost; // of waiting; 0 unless it could kill
 } PlayLayout;
 
 // draw.c: everything but the row of hints
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay);
-
-// The most HP that this turn can cost, as far as the hero knows.
-int turn_risk(const Ui *ui);
 
 // camera.c
 void camera_follow(Camera *camera, const Frame *frame, Rect panel, Overlay overlay);
@@ -59,7 +64,9 @@ Point camera_tile(const Camera *camera, Point cell);
 Rect camera_tiles(const Camera *camera);
 
 // The panels.
-void draw_play_hints(const Ui *ui, Canvas *canvas, Action prefix, bool diagonals_only);
+void draw_play_hints(const Ui *ui, Canvas *canvas, const PlayLayout *layout, bool diagonals_only);
+// For a key that waits for a direction.
+void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw);
 void draw_map(const Frame *frame, const Camera *camera, Overlay overlay);
 void draw_terrain(const Frame *frame, const Camera *camera, bool grid);
 void draw_first_person(const Frame *frame, Rect panel);

@@ -19,18 +19,20 @@ static void write_place(const Frame *frame, Pen *pen, const char *name, Point at
 static void write_threats(const Frame *frame, Pen *pen)
 {
     const Ui *ui = frame->ui;
-    if (frame->forecast > 0)
-        pen_line(pen, ui_fill(ui, LABEL_READER_FORECAST, .n = frame->forecast).bytes,
+    if (frame->forecast.wounds.total > 0)
+        pen_line(pen, ui_fill(ui, LABEL_READER_FORECAST, .n = frame->forecast.wounds.total).bytes,
                  bold(COLOR_RED));
+    if (frame->forecast.uncertain)
+        pen_line(pen, ui_text(ui, LABEL_READER_UNCERTAIN), ink(COLOR_YELLOW));
     for (int i = 0; i < min_int(frame->monsters.count, MOST_OF_EACH); i++) {
         const KnownCreature *monster = &frame->monsters.at[i];
         write_place(frame, pen, words_monster(&ui->words, monster->kind, monster->level),
                     monster->at);
-        pen_write(
-            pen,
-            ui_fill(ui, LABEL_READER_MONSTER, .n = monster->hp, .text = creature_state(ui, monster))
-                .bytes,
-            ink(COLOR_TEXT));
+        pen_write(pen,
+                  ui_fill(ui, LABEL_READER_MONSTER, .n = monster->hp,
+                          .text = creature_state(ui, monster, TEXT_CAPACITY).bytes)
+                      .bytes,
+                  ink(COLOR_TEXT));
         pen_end(pen);
     }
     if (frame->monsters.count > MOST_OF_EACH)

@@ -59,12 +59,15 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
 {
     const Ui *ui = frame->ui;
     const Figure figure = creature_figure(ui, monster);
-    Text note = text_of(creature_state(ui, monster));
+    const int widest_note = pen->area.width / 3 + 3;
+    Text note = creature_state(ui, monster, widest_note);
     const bool fighting = note.length == 0;
-    const Duel duel = view_duel(ui->game, monster->id);
-    if (fighting)
-        note = range_text((Range){duel.taken.low, max_int(duel.taken.high, duel.skill)});
-    const int note_width = min_int(string_width(note.bytes), pen->area.width / 3 + 1);
+    if (fighting) {
+        const Tricks tricks = forecast_tricks(ui->game, monster->id);
+        note = range_text((Range){view_duel(ui->game, monster->id).taken.low,
+                                  max_int(tricks.blow, tricks.skill)});
+    }
+    const int note_width = min_int(string_width(note.bytes), widest_note);
     const bool has_bar = fighting || pen->area.width > 36;
 
     pen_put(pen, figure.left.character, figure.left.ink);
@@ -102,8 +105,11 @@ static void add_sightings(const Frame *frame, Rect *rest, int least_rows)
 {
     const Ui *ui = frame->ui;
     Pen pen = begin_section(frame, *rest, ui_text(ui, LABEL_SIDE_IN_SIGHT));
-    if (frame->forecast > 0 && rest->height > 0) {
-        const Text threat = ui_fill(ui, LABEL_SIDE_FORECAST, .n = frame->forecast);
+    const Forecast *forecast = &frame->forecast;
+    if ((forecast->wounds.total > 0 || forecast->uncertain) && rest->height > 0) {
+        const Text threat =
+            ui_fill(ui, forecast->uncertain ? LABEL_SIDE_FORECAST_UNSURE : LABEL_SIDE_FORECAST,
+                    .n = forecast->wounds.total);
         const int width = string_width(threat.bytes);
         const Point at = {rest->x + rest->width - width, rest->y};
         canvas_clear(frame->canvas, (Rect){at.x - 1, at.y, 1, 1});

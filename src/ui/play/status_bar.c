@@ -19,8 +19,8 @@ static void add_health(const Frame *frame, Pen *bar)
     const int width = frame->canvas->width >= 120 ? 24 : 10;
     bar->x -= SPACING - 1;
     const Point at = pen_position(bar);
-    draw_bar(ui, frame->canvas, (Rect){at.x, at.y, width, 1}, hero->hp, frame->forecast,
-             hero->max_hp);
+    draw_bar(ui, frame->canvas, (Rect){at.x, at.y, width, 1}, hero->hp,
+             frame->forecast.wounds.total, hero->max_hp);
     bar->x += width + SPACING;
 }
 

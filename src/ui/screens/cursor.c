@@ -38,11 +38,47 @@ static void jump_to_next_landmark(const Ui *ui, Cursor *cursor)
         cursor->at = spot < map.spot_count ? map.spots[spot] : view_hero(ui->game).at;
 }
 
+// What it can cost to go or strike there, and to wait, with each monster's share.
+static void write_costs(const Ui *ui, Pen *pen, Point at)
+{
+    const Point hero = view_hero(ui->game).at;
+    if (point_distance(hero, at) == 1)
+        describe_cost(ui, pen,
+                      ui_text(ui, view_creature_at(ui->game, at).exists ? LABEL_COST_OF_BLOW
+                                                                        : LABEL_COST_OF_STEP),
+                      &(Command){COMMAND_MOVE, direction_toward(hero, at)});
+    const Forecast waiting = forecast_wait(ui->game);
+    if (waiting.wounds.total > 0 || waiting.uncertain)
+        describe_forecast(ui, pen, ui_text(ui, LABEL_COST_OF_WAIT), &waiting);
+    describe_wounds(ui, pen, &waiting.wounds);
+}
+
+// Over the log, since a monster's card fills the sidebar.
+static void draw_costs(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point at)
+{
+    enum { WIDTH = 38, FRAME = 2 };
+    Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 2 * FRAME, 0});
+    write_costs(ui, &pen, at);
+    if (pen_rows(&pen) == 0)
+        return;
+    const int bottom = layout->log.y + layout->log.height;
+    const int lowest =
+        max_int(canvas->cursor.y, camera_cell(&ui->camera, view_hero(ui->game).at).y);
+    const int height =
+        min_int(pen_rows(&pen) + FRAME, max_int(layout->log.height + 1, bottom - lowest - 2));
+    canvas_clear(canvas, layout->log);
+    pen = pen_in(canvas, draw_frame(ui, canvas, (Rect){0, bottom - height, WIDTH, height},
+                                    ui_text(ui, LABEL_COST_TITLE)));
+    write_costs(ui, &pen, at);
+}
+
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     const Cursor *cursor = state;
     const PlayLayout layout = draw_play(
         ui, canvas, (Overlay){.from_above = true, .has_focus = true, .focus = cursor->at});
+    if (!cursor->travelling)
+        draw_costs(ui, canvas, &layout, cursor->at);
     const Text place = offset_text(ui, view_hero(ui->game).at, cursor->at);
     Pen pen = pen_in(canvas, draw_frame(ui, canvas, layout.sidebar, place.bytes));
     if (ui->settings.screen_reader)
@@ -85,12 +121,15 @@ static void input(Ui *ui, void *state, const Input *input)
 
 static void open_cursor(Ui *ui, bool travelling)
 {
-    static const ScreenType type = {draw, input};
+    static const ActionRange ranks[] = {{ACTION_CONFIRM, ACTION_CANCEL}};
+    static const ScreenType type = {draw, input, RANKS(ranks)};
     Cursor *cursor = ui_push(ui, &type, sizeof *cursor);
     *cursor = (Cursor){view_hero(ui->game).at, -1, travelling};
     KnownMonsters monsters;
     view_monsters(ui->game, &monsters);
-    if (travelling || monsters.count > 0)
+    if (travelling && ui->journey.depth == view_run(ui->game).depth)
+        cursor->at = ui->journey.goal;
+    else if (travelling || monsters.count > 0)
         jump_to_next_landmark(ui, cursor);
 }
 

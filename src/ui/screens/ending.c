@@ -118,7 +118,9 @@ static void close_ending(void *state)
 
 void open_ending(Ui *ui)
 {
-    static const ScreenType type = {draw, input, .close = close_ending};
+    static const ActionRange ranks[] = {{ACTION_UP, ACTION_CANCEL},
+                                        {ACTION_TAKE_OVER, ACTION_TAKE_OVER}};
+    static const ScreenType type = {draw, input, .close = close_ending, RANKS(ranks)};
     Ending *ending = ui_push(ui, &type, sizeof *ending);
     *ending = (Ending){summary_write(ui->session), .opened_at = ui->now};
 }

@@ -35,6 +35,7 @@ static const struct {
     {LABEL_MENU_BESTIARY, open_bestiary},
     {LABEL_MENU_ITEM_BOOK, open_item_book},
     {LABEL_MENU_SETTINGS, open_settings},
+    {LABEL_MENU_ACTIONS, open_action_list},
     {LABEL_MENU_TITLE, save_and_show_title},
     {LABEL_MENU_SAVE_AND_QUIT, save_and_quit},
     {LABEL_MENU_GIVE_UP, ask_to_give_up},

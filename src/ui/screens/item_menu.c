@@ -29,6 +29,17 @@ static int find_pots(const Ui *ui, ItemMenu *menu)
     return count;
 }
 
+// Of a pot, or of an item in one.
+static bool can_take_from(const Ui *ui, const KnownItem *item)
+{
+    if (item->where == FOUND_IN_POT)
+        return command_refusal(ui->game, &(Command){COMMAND_TAKE, .item = item->id}) !=
+               MSG_POT_KEEPS;
+    KnownItems contents;
+    view_pot(ui->game, item->id, &contents);
+    return contents.count > 0 && can_take_from(ui, &contents.at[0]);
+}
+
 static void find_verbs(const Ui *ui, ItemMenu *menu)
 {
     const KnownItem *item = &menu->item;
@@ -42,7 +53,7 @@ static void find_verbs(const Ui *ui, ItemMenu *menu)
         {ACTION_USE_ITEM, !is_pot && item->class != CLASS_GOLD},
         {ACTION_PUT_ITEM, is_pot ? item->held < item->amount
                                  : item->where != FOUND_IN_POT && find_pots(ui, menu) > 0},
-        {ACTION_TAKE_ITEM, item->where == FOUND_IN_POT || item->held > 0},
+        {ACTION_TAKE_ITEM, can_take_from(ui, item)},
         {ACTION_THROW_ITEM, true},
         {ACTION_DROP_ITEM, item->where != FOUND_ON_FLOOR},
         {ACTION_SWAP_ITEM, item->where == FOUND_IN_PACK && has_underfoot},
@@ -58,8 +69,7 @@ static Text verb_text(const Ui *ui, const ItemMenu *menu, Action verb)
     const KnownItem *item = &menu->item;
     const KnownItem pot = view_item(ui->game, menu->only_pot);
     if (verb == ACTION_USE_ITEM)
-        return text_of(item->equipped ? ui_text(ui, LABEL_VERB_REMOVE)
-                                      : ui->content->classes[item->class].verb);
+        return text_of(use_verb(ui, item));
     if (verb == ACTION_PUT_ITEM && item->class == CLASS_POT)
         return text_of(ui_text(ui, LABEL_VERB_FILL));
     if (verb == ACTION_PUT_ITEM && pot.exists)
@@ -69,19 +79,38 @@ static Text verb_text(const Ui *ui, const ItemMenu *menu, Action verb)
     return text_of(ui->content->action_labels[verb]);
 }
 
+static Command command_of(const ItemMenu *menu, Action verb)
+{
+    static const CommandKind kinds[MOST_VERBS] = {COMMAND_USE,    COMMAND_THROW, COMMAND_DROP,
+                                                  COMMAND_PICKUP, COMMAND_SWAP,  COMMAND_PUT,
+                                                  COMMAND_TAKE,   COMMAND_NAME};
+    return (Command){kinds[verb - ACTION_USE_ITEM], .item = menu->item.id,
+                     .other = verb == ACTION_PUT_ITEM ? menu->only_pot : NO_ID};
+}
+
 static void paint_verb(const Ui *ui, const void *owner, int index, Pen *pen)
 {
     const ItemMenu *menu = owner;
-    const Text key = words_action_key(&ui->words, menu->verbs[index]);
-    pen_column(pen, string_width(key.bytes) + 1, key.bytes, ink(COLOR_SAND));
-    pen_column(pen, pen->area.width, verb_text(ui, menu, menu->verbs[index]).bytes,
+    const Action verb = menu->verbs[index];
+    const Key key = ui_key_for(ui, verb);
+    const Text key_name = key != NO_KEY ? words_key(&ui->words, key) : text_of(" ");
+    const Command command = command_of(menu, verb);
+    const Forecast forecast = forecast_command(ui->game, &command);
+    const Text cost = forecast_figure(&forecast);
+    pen_column(pen, string_width(key_name.bytes) + 1, key_name.bytes, ink(COLOR_SAND));
+    pen_column(pen, pen->area.width - pen->x - cost.length, verb_text(ui, menu, verb).bytes,
                ink(COLOR_WHITE));
+    pen_column(pen, cost.length, cost.bytes, forecast_ink(&forecast));
 }
 
 static void paint_detail(const Ui *ui, const void *owner, Pen *pen)
 {
     const ItemMenu *menu = owner;
     pen_line(pen, words_refusal(&ui->words, menu->refusal).bytes, bold(COLOR_ORANGE));
+    const Action verb = menu->verbs[menu->list.chosen];
+    const Command command = command_of(menu, verb);
+    if (verb != ACTION_NAME_ITEM)
+        describe_cost(ui, pen, verb_text(ui, menu, verb).bytes, &command);
     describe_item(ui, pen, &menu->item);
 }
 
@@ -109,13 +138,9 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
 
 static void perform(Ui *ui, ItemMenu *menu, Action verb)
 {
-    static const CommandKind kinds[MOST_VERBS] = {COMMAND_USE,    COMMAND_THROW, COMMAND_DROP,
-                                                  COMMAND_PICKUP, COMMAND_SWAP,  COMMAND_PUT,
-                                                  COMMAND_TAKE,   COMMAND_NAME};
     const ItemId id = menu->item.id;
     const bool is_pot = menu->item.class == CLASS_POT;
-    const Command command = {kinds[verb - ACTION_USE_ITEM], .item = id,
-                             .other = verb == ACTION_PUT_ITEM ? menu->only_pot : NO_ID};
+    const Command command = command_of(menu, verb);
     const Message refusal = command_refusal(ui->game, &command);
     if (verb == ACTION_NAME_ITEM)
         open_naming(ui, id);
@@ -173,7 +198,9 @@ static void input(Ui *ui, void *state, const Input *input)
 
 void open_item_menu(Ui *ui, ItemId item)
 {
-    static const ScreenType type = {draw, input};
+    static const ActionRange ranks[] = {{ACTION_UP, ACTION_CANCEL},
+                                        {ACTION_USE_ITEM, ACTION_NAME_ITEM}};
+    static const ScreenType type = {draw, input, RANKS(ranks)};
     ItemMenu *menu = ui_push(ui, &type, sizeof *menu);
     menu->item = view_item(ui->game, item);
     find_verbs(ui, menu);

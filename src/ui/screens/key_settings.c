@@ -119,7 +119,7 @@ static void input(Ui *ui, void *state, const Input *input)
 
 void open_key_settings(Ui *ui)
 {
-    static const ScreenType type = {draw, input};
+    static const ScreenType type = {draw, input, .wants_any_key = true};
     KeySettings *screen = ui_push(ui, &type, sizeof *screen);
     screen->list.count = ACTION_COUNT;
 }

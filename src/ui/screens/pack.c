@@ -64,7 +64,10 @@ static Key row_key(const Ui *ui, const Pack *pack, int index)
 {
     const KnownItem *item = &pack->rows[index];
     if (item->where == FOUND_ON_FLOOR)
-        return '.';
+        return ui_action(ui, CONTEXT_MENU, &(Input){INPUT_KEY, '.'}) == NO_ACTION &&
+                       ui_action(ui, CONTEXT_PLAY, &(Input){INPUT_KEY, '.'}) != ACTION_PACK
+                   ? '.'
+                   : NO_KEY;
     return item->where == FOUND_IN_PACK || pack->purpose == PACK_FOR_TAKING
                ? slot_key(ui, item->slot)
                : NO_KEY;
@@ -86,10 +89,26 @@ static void paint_row(const Ui *ui, const void *owner, int index, Pen *pen)
     pen_column(pen, width, note.bytes, ink(COLOR_DIM));
 }
 
+static void write_cost(const Ui *ui, Pen *pen, const Pack *pack)
+{
+    const KnownItem *item = &pack->rows[pack->list.chosen];
+    if (pack->purpose == PACK_FOR_ANYTHING) {
+        describe_cost(ui, pen, use_verb(ui, item), &(Command){COMMAND_USE, .item = item->id});
+        return;
+    }
+    const Command command = command_for(pack, item->id);
+    describe_cost(
+        ui, pen,
+        ui_text(ui, command.kind == COMMAND_THROW ? LABEL_HINT_THROW_AHEAD : LABEL_COST_OF_THIS),
+        &command);
+}
+
 static void paint_detail(const Ui *ui, const void *owner, Pen *pen)
 {
     const Pack *pack = owner;
     pen_line(pen, words_refusal(&ui->words, pack->refusal).bytes, bold(COLOR_ORANGE));
+    if (pack->list.count > 0)
+        write_cost(ui, pen, pack);
     pen_gap(pen);
     if (pack->list.count > 0)
         describe_item(ui, pen, &pack->rows[pack->list.chosen]);
@@ -164,7 +183,9 @@ static void input(Ui *ui, void *state, const Input *input)
 
 void open_pack_for(Ui *ui, PackPurpose purpose, ItemId subject)
 {
-    static const ScreenType type = {draw, input, .uncovered = gather, .is_overlay = true};
+    static const ActionRange ranks[] = {{ACTION_UP, ACTION_SORT}};
+    static const ScreenType type = {draw, input, .uncovered = gather, .is_overlay = true,
+                                    RANKS(ranks)};
     Pack *pack = ui_push(ui, &type, sizeof *pack);
     pack->purpose = purpose;
     pack->subject = subject;

@@ -126,7 +126,8 @@ static bool tell_what_is_amiss(Ui *ui, const ReplayFacts *facts)
 
 void ui_watch(Ui *ui)
 {
-    static const ScreenType type = {draw, input, .uncovered = schedule};
+    static const ActionRange ranks[] = {{ACTION_PAUSE, ACTION_LEAVE}};
+    static const ScreenType type = {draw, input, .uncovered = schedule, RANKS(ranks)};
     // A replay that was opened from the command line has nothing under it, and leaving it quits.
     if (ui->screen_count > 0)
         open_title(ui);

@@ -51,6 +51,8 @@ void open_look(Ui *ui);
 void open_travel(Ui *ui);
 void open_history(Ui *ui);
 void open_game_menu(Ui *ui);
+void open_action_list(Ui *ui);
+void open_second_thought(Ui *ui, const Command *command);
 void save_and_quit(Ui *ui);
 void open_ending(Ui *ui);
 

@@ -149,7 +149,8 @@ static void close_title(void *state)
 
 void open_title(Ui *ui)
 {
-    static const ScreenType type = {draw, input, .close = close_title};
+    static const ActionRange ranks[] = {{ACTION_UP, ACTION_CANCEL}};
+    static const ScreenType type = {draw, input, .close = close_title, RANKS(ranks)};
     ui_pop_to(ui, NULL);
     Title *title = ui_push(ui, &type, sizeof *title);
     const RunHome *home = &ui->session->home;

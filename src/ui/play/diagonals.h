@@ -1,22 +1,7 @@
-// Terminals report no key releases, so holding a key and pressing two together are told by time.
+// Two arrows pressed together make a diagonal.
 #pragma once
 
-#include "tsubomori/ui/input.h"
-
-// A zeroed KeyTiming is ready to use.
-typedef struct {
-    Key key, earlier_key; // the latest, and the different one before it
-    Milliseconds at, earlier_at;
-    bool again;         // it is the same as the one before, however long ago
-    bool repeating;     // the latest key is being held
-    bool interrupted;   // another key came between its repeats
-    bool alarmed, told; // danger has stopped the held key; the player has been told why
-
-    bool has_waiting; // an arrow waits for its partner
-    Action waiting;
-} KeyTiming;
-
-void timing_note_key(KeyTiming *timing, const Input *input, int repeat_window);
+#include "key_timing.h"
 
 // Whether the latest key may be half of a diagonal.
 bool timing_may_pair(const KeyTiming *timing);

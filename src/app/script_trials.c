@@ -1,4 +1,4 @@
-#include "tsubomori/app/rehearsal.h"
+#include "tsubomori/app/script_trials.h"
 
 #include "tsubomori/rules/game.h"
 #include "tsubomori/rules/skills.h"
@@ -56,7 +56,7 @@ static void raise_curtain(Stage *stage)
     note_failures(stage);
 }
 
-static void rehearse_item(Stage *stage, ItemKind kind, CommandKind verb)
+static void try_item(Stage *stage, ItemKind kind, CommandKind verb)
 {
     const Content *content = stage->game->content;
     clear_stage(stage);
@@ -75,7 +75,7 @@ static void rehearse_item(Stage *stage, ItemKind kind, CommandKind verb)
     perform(stage, (Command){.kind = COMMAND_ATTACK});
 }
 
-static void rehearse_step_onto(Stage *stage, ThingType type, int kind)
+static void try_step_onto(Stage *stage, ThingType type, int kind)
 {
     clear_stage(stage);
     add_thing(stage, type, kind, PUT_ON_FLOOR);
@@ -83,7 +83,7 @@ static void rehearse_step_onto(Stage *stage, ThingType type, int kind)
     perform(stage, (Command){COMMAND_MOVE, .direction = DIR_E});
 }
 
-static void rehearse_monster(Stage *stage, MonsterKind kind, int level)
+static void try_monster(Stage *stage, MonsterKind kind, int level)
 {
     enum { BLOWS = 4 };
     clear_stage(stage);
@@ -125,19 +125,19 @@ static void build_stage(Stage *stage)
             plan->terrain[y][x] = rect_holds(room, (Point){x, y}) ? TERRAIN_ROOM : TERRAIN_WALL;
 }
 
-void rehearse_scripts(Game *game, Problems *problems)
+void try_scripts(Game *game, Problems *problems)
 {
     const Content *content = game->content;
     Stage stage = {.game = game, .problems = problems};
     build_stage(&stage);
     for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++) {
-        rehearse_step_onto(&stage, THING_ITEM, kind);
-        rehearse_item(&stage, kind, COMMAND_USE);
-        rehearse_item(&stage, kind, COMMAND_THROW);
+        try_step_onto(&stage, THING_ITEM, kind);
+        try_item(&stage, kind, COMMAND_USE);
+        try_item(&stage, kind, COMMAND_THROW);
     }
     for (TrapKind kind = 0; kind < content_count(content, CATALOG_TRAPS); kind++)
-        rehearse_step_onto(&stage, THING_TRAP, kind);
+        try_step_onto(&stage, THING_TRAP, kind);
     for (MonsterKind kind = 0; kind < content_count(content, CATALOG_MONSTERS); kind++)
         for (int level = 1; level <= content->monsters[kind].level_count; level++)
-            rehearse_monster(&stage, kind, level);
+            try_monster(&stage, kind, level);
 }

@@ -6,4 +6,4 @@
 
 // Uses and throws every item, springs every trap and fights every monster on a small stage, which
 // also sets off every kind of event. Reports the first script that fails.
-void rehearse_scripts(Game *game, Problems *problems);
+void try_scripts(Game *game, Problems *problems);

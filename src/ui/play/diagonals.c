@@ -1,21 +1,4 @@
-#include "key_timing.h"
-
-void timing_note_key(KeyTiming *timing, const Input *input, int repeat_window)
-{
-    const bool same = input->key == timing->key;
-    timing->again = same;
-    timing->repeating = same && input->time - timing->at < repeat_window;
-    timing->interrupted = !same && input->key == timing->earlier_key &&
-                          input->time - timing->earlier_at < repeat_window;
-    if (!timing->repeating)
-        timing->alarmed = timing->told = false;
-    if (!same) {
-        timing->earlier_key = timing->key;
-        timing->earlier_at = timing->at;
-    }
-    timing->key = input->key;
-    timing->at = input->time;
-}
+#include "diagonals.h"
 
 bool timing_may_pair(const KeyTiming *timing)
 {

@@ -1,0 +1,43 @@
+#include "tsubomori/pilot/approach.h"
+
+#include "tsubomori/pilot/route.h"
+#include "tsubomori/turn/forecast.h"
+
+// Lower is better: one that can be struck now, then the awake, the near and the weak.
+static long preference(const Game *game, const KnownCreature *foe)
+{
+    const Point hero = view_hero(game).at;
+    const long rank = 2 * !view_hero_could_strike(game, hero, foe->at) + !is_threat(foe);
+    return (rank * MAX_MAP_WIDTH + point_distance(hero, foe->at)) * (MAX_STAT + 1) + foe->hp;
+}
+
+static bool is_striking_place(const Game *game, Point at, const void *foe)
+{
+    return view_hero_could_strike(game, at, ((const KnownCreature *)foe)->at);
+}
+
+Stop plan_approach(const Game *game, Command *command)
+{
+    KnownMonsters foes;
+    list_foes(game, &foes);
+    if (foes.count == 0)
+        return (Stop){.reason = STOP_NO_FOE};
+    const KnownCreature *foe = &foes.at[0];
+    for (int i = 1; i < foes.count; i++)
+        foe = preference(game, &foes.at[i]) < preference(game, foe) ? &foes.at[i] : foe;
+
+    const KnownHero hero = view_hero(game);
+    Route route;
+    if (has_bit(hero.statuses, STATUS_CONFUSION))
+        return (Stop){.reason = STOP_CONFUSED};
+    if (view_hero_could_strike(game, hero.at, foe->at))
+        *command = (Command){COMMAND_MOVE, direction_toward(hero.at, foe->at)};
+    else if (route_straight_to(&route, game, is_striking_place, foe))
+        *command = (Command){COMMAND_STEP, (Direction)route.steps[0]};
+    else
+        return (Stop){.reason = STOP_NO_WAY};
+    const Message refusal = command_refusal(game, command);
+    if (refusal != MSG_NONE)
+        return (Stop){STOP_REFUSED, .refusal = refusal};
+    return (Stop){forecast_command(game, command).deadly ? STOP_DEADLY : STOP_NONE, *foe};
+}

@@ -1,0 +1,154 @@
+#include "tsubomori/rules/known_world.h"
+
+#include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/throw.h"
+
+static void forget_traps(Floor *floor)
+{
+    for (int y = 1; y < floor->height - 1; y++) {
+        for (Tile *tile = floor->tiles[y], *end = tile + floor->width; tile < end; tile++) {
+            if (!(tile->trap | (tile->marks & MARK_HOUSE)))
+                continue;
+            tile->trap = tile->marks & MARK_TRAP_KNOWN ? tile->trap : 0;
+            tile->marks &= (uint8_t)~MARK_HOUSE;
+        }
+    }
+}
+
+static void forget_monsters(World *world)
+{
+    for (Creature *monster = world->creatures + 1;
+         monster < world->creatures + world->creature_count; monster++) {
+        if (!hero_sees_creature(world, monster))
+            creature_remove(world, monster);
+        monster->mind = (Mind){.detour = DETOUR_UNKNOWN};
+        creature_head(monster, monster->facing);
+    }
+}
+
+static bool has_been_seen(const World *world, const Item *item)
+{
+    const Place place = item_outer_place(world, item);
+    return place.kind == PLACE_FLOOR ? tile_at(&world->floor, place.at)->known_item != 0
+                                     : creature_find(world, place.holder) != NULL;
+}
+
+// Any will do, for an item that the command does not use, as long as it is always the same one.
+static ItemKind first_unknown_kind(const World *world, const Content *content, ItemClass class)
+{
+    ItemKind kind = 0;
+    while (content->items[kind].class != class || world->lore[kind].known)
+        kind++;
+    return kind;
+}
+
+static void forget_items(World *world, const Content *content)
+{
+    for (Item *item = world->items; item < world->items + world->item_count; item++) {
+        const ItemClass class = item_def(content, item)->class;
+        if (!has_been_seen(world, item))
+            item_move(world, content, item, (Place){.kind = PLACE_GONE});
+        if (!world->lore[item->kind].known) {
+            item->kind = first_unknown_kind(world, content, class);
+            item->amount = class == CLASS_STAFF ? 1 : item->amount;
+        }
+        if (class < CLASS_AMMO && !item->appraised) {
+            item->plus = item_def(content, item)->plus.low;
+            item->rune_count = 0;
+            item->cursed = false;
+        }
+    }
+}
+
+// The screen shows the hero's attack and defence, whatever gives them.
+static bool fits_the_numbers(const Game *game, const Item *item, ItemKind kind)
+{
+    const Creature *hero = world_hero(&game->world);
+    if (item_wearer(&game->world, item) != hero)
+        return true;
+    Item imagined = *item;
+    imagined.kind = kind;
+    const bool sealed = creature_is(hero, STATUS_SEALED);
+    const Bonus real = item_bonus(game->content, item, sealed);
+    const Bonus other = item_bonus(game->content, &imagined, sealed);
+    return real.attack == other.attack && real.defense == other.defense;
+}
+
+// Gives whether the hero is unsure what the item is.
+static bool add_suspects(KnownWorld *known, const Game *game, const Item *item)
+{
+    if (!item || game->world.lore[item->kind].known)
+        return item && item_class(game, item) < CLASS_AMMO && !item->appraised;
+    for (int i = 0; i < known->unknown_count; i++)
+        if (known->unknown[i].item == item->id)
+            return known->unknown[i].count > 1;
+    Suspects *suspects = &known->unknown[known->unknown_count++];
+    *suspects = (Suspects){item->id, .charges_unknown = item_class(game, item) == CLASS_STAFF};
+    bool possible[MAX_KINDS];
+    lore_candidates(game, item->kind, possible);
+    for (ItemKind kind = 0; kind < content_count(game->content, CATALOG_ITEMS); kind++)
+        if (possible[kind] && suspects->count < MAX_SUSPECTS && fits_the_numbers(game, item, kind))
+            suspects->kinds[suspects->count++] = kind;
+    return suspects->count > 1 || suspects->charges_unknown;
+}
+
+// The item whose nature decides what the command does, or NULL.
+static const Item *item_at_work(const Game *game, const Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_USE:
+    case COMMAND_THROW:
+        return item_find(&game->world, command->item);
+    case COMMAND_PUT:
+        return item_find(&game->world, command->other);
+    case COMMAND_FIRE:
+        return hero_ammunition(game);
+    default:
+        return NULL;
+    }
+}
+
+void known_world_build(const Game *game, const Command *command)
+{
+    KnownWorld *known = &game->understudy->known;
+    Game *stage = &game->understudy->game;
+    // A replay's own definitions lack the spawn tables, from which the notebook reasons.
+    if (game->content != stage->content) {
+        world_copy(&stage->world, &game->world, stage->content);
+        game = stage;
+    }
+    World *world = &known->world;
+    world_copy(world, &game->world, game->content);
+    world->rng = (Rng){0};
+    forget_traps(&world->floor);
+    forget_monsters(world);
+    forget_items(world, game->content);
+    world_sweep(world);
+
+    known->bill = shop_bill(game);
+    known->unknown_count = 0;
+    known->uncertain = add_suspects(known, game, item_at_work(game, command));
+    for (int slot = 0; slot < CLASS_AMMO; slot++)
+        add_suspects(known, game, item_find(&game->world, world_hero(world)->equipment[slot]));
+}
+
+void known_world_enact(const KnownWorld *known, Game *stage)
+{
+    World *world = &stage->world;
+    world_copy(world, &known->world, stage->content);
+    for (const Suspects *suspects = known->unknown;
+         suspects < known->unknown + known->unknown_count; suspects++) {
+        Item *item = item_find(world, suspects->item);
+        const int options = suspects->count + suspects->charges_unknown;
+        const int option = rehearsal_choose(stage->rehearsal, options, CHOICE_WEIGHTY);
+        if (option < suspects->count)
+            item->kind = suspects->kinds[option];
+        else
+            item->amount = 0;
+        creature_refresh(world, stage->content, world_hero(world));
+    }
+    shop_set_bill(stage, known->bill);
+}

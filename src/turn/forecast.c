@@ -1,0 +1,72 @@
+#include "tsubomori/turn/forecast.h"
+
+#include "phases.h"
+#include "worst_case.h"
+
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/upkeep.h"
+#include "tsubomori/rules/view.h"
+
+// Most turns are a step with nothing about, and a dash is dozens of them. Those need no rehearsal.
+static bool is_plainly_safe(const Game *game, const Command *command)
+{
+    const World *world = &game->world;
+    const Creature *hero = world_hero(world);
+    const bool steps = command->kind == COMMAND_MOVE || command->kind == COMMAND_STEP;
+    if ((!steps && command->kind != COMMAND_WAIT) || game->understudy->game.hooks.listened ||
+        hero->statuses || world->belly == 0 || world->floor_turn >= last_turn_without_wind(game) ||
+        (steps && view_has_trap(game, point_step(hero->at, command->direction))))
+        return false;
+    for (int i = 1; i < world->creature_count; i++)
+        if (hero_sees_creature(world, &world->creatures[i]))
+            return false;
+    return true;
+}
+
+static void play_command(Game *stage, const void *command)
+{
+    play_on_this_floor(stage, command);
+}
+
+bool forecast_is_possible(const Game *game)
+{
+    return game->understudy != NULL;
+}
+
+Forecast forecast_command(const Game *game, const Command *command)
+{
+    if (!game->understudy || is_plainly_safe(game, command) ||
+        command_refusal(game, command) != MSG_NONE)
+        return (Forecast){0};
+    known_world_build(game, command);
+    return worst_case(game->understudy, play_command, command);
+}
+
+Forecast forecast_wait(const Game *game)
+{
+    return forecast_command(game, &(Command){.kind = COMMAND_WAIT});
+}
+
+static bool is_survivable(const Game *game, const Command *command)
+{
+    return command_refusal(game, command) == MSG_NONE && !forecast_command(game, command).deadly;
+}
+
+Escapes forecast_escapes(const Game *game)
+{
+    Escapes escapes = {.waiting = !forecast_wait(game).deadly};
+    const Point at = world_hero(&game->world)->at;
+    for (Direction direction = 0; direction < DIR_COUNT; direction++)
+        if (view_terrain(game, point_step(at, direction)) > TERRAIN_WALL &&
+            is_survivable(game, &(Command){COMMAND_STEP, .direction = direction}))
+            escapes.steps |= BIT(direction);
+    return escapes;
+}
+
+bool forecast_is_rash(const Game *game, const Command *command)
+{
+    if (!forecast_command(game, command).deadly)
+        return false;
+    const Escapes escapes = forecast_escapes(game);
+    return escapes.waiting || escapes.steps;
+}
