@@ -243,6 +243,8 @@ bool command_perform(Game *game, const Command *command)
     const int bill_before = shop_bill(game);
     if (!creature_is_helpless(world_hero(&game->world)))
         perform_timed(game, command, item, other);
+    if (item || command->kind == COMMAND_FIRE)
+        pack_restack(game);
     if (shop_bill(game) > bill_before)
         report(game, (Report){EVENT_NOTE, MSG_OWES, .n = shop_bill(game)});
     return true;

@@ -45,7 +45,11 @@ bool effect_apply(Game *game, Effect effect, Occasion occasion)
         if (creature_is_hero(occasion.user))
             anger_keeper(game, occasion.target);
     }
-    return game->hooks.run_effect(game->hooks.host, game, effect.kind, &occasion);
+    // What is done to someone unseen must not show, or it would betray them.
+    const bool was_seen = !occasion.target || hero_sees_creature(&game->world, occasion.target);
+    const int events_before = game->events.count;
+    const bool worked = game->hooks.run_effect(game->hooks.host, game, effect.kind, &occasion);
+    return worked && (was_seen || game->events.count > events_before);
 }
 
 static void reach(Game *game, Effect effect, Occasion occasion, Creature *target, Result *result)
@@ -53,7 +57,8 @@ static void reach(Game *game, Effect effect, Occasion occasion, Creature *target
     if (!target || target->dead)
         return;
     occasion.target = target;
-    result->reached = true;
+    unmask(game, target);
+    result->reached |= hero_sees_creature(&game->world, target);
     result->noticed |= effect_apply(game, effect, occasion);
 }
 

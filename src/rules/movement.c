@@ -102,8 +102,11 @@ Message hero_move_refusal(const Game *game, Direction direction, bool may_attack
     const Creature *other = creature_at(&game->world, to);
     if (creature_is(hero, STATUS_CONFUSION))
         return MSG_NONE;
-    if (!other || !can_strike_from(&game->world.floor, hero, hero->at, to))
+    if (!other)
         return terrain_refusal(game, direction);
+    if (!can_strike_from(&game->world.floor, hero, hero->at, to))
+        return hero_sees_creature(&game->world, other) ? MSG_CORNER
+                                                       : terrain_refusal(game, direction);
     if (other->role == ROLE_KEEPER)
         return MSG_KEEPER_IN_WAY;
     return may_attack || !hero_sees_creature(&game->world, other) ? MSG_NONE : MSG_OCCUPIED;

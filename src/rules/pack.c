@@ -105,10 +105,18 @@ void hero_finds_item(Game *game, Item *item, bool pick_up)
         report(game, (Report){EVENT_NOTE, pick_up ? MSG_NO_ROOM_FOR : MSG_STANDS_ON, .item = item});
 }
 
+// So that exploring does not fetch it back.
+static void mark_as_put_down(Game *game, const Item *item)
+{
+    if (item->place.kind == PLACE_FLOOR)
+        tile_to_change(&game->world.floor, item->place.at)->marks |= MARK_TRODDEN;
+}
+
 static void lay_down(Game *game, Item *item)
 {
     item->touched = true;
     item_fall(game, item, world_hero(&game->world)->at);
+    mark_as_put_down(game, item);
     shop_buy_from_hero(game, item);
 }
 
@@ -133,6 +141,8 @@ void hero_put(Game *game, Item *item, Item *pot)
     item->touched = true;
     item_move(&game->world, game->content, item, place_in_pot(pot->id));
     report(game, (Report){EVENT_NOTE, MSG_PUTS, .actor = hero, .item = item, .other_item = pot});
+    if (def->pot == POT_MERGES || def->effect.kind != NO_KIND)
+        shop_charge_for_use(game, pot);
     Result result = {.noticed = def->pot == POT_GIVES_BACK ||
                                 (def->pot == POT_MERGES && synthesise(game, pot, item))};
     if (item->place.kind != PLACE_GONE)
@@ -145,6 +155,15 @@ void hero_put(Game *game, Item *item, Item *pot)
 void hero_take(Game *game, Item *item)
 {
     stow(game, item, MSG_TAKES, item_find(&game->world, item->place.holder));
+}
+
+void pack_restack(Game *game)
+{
+    World *world = &game->world;
+    const ItemList pack = items_in(world, place_in_pack(HERO_ID));
+    // The later stack joins the earlier, which keeps its letter.
+    for (int i = pack.count - 1; i > 0; i--)
+        item_join_stack(world, game->content, item_find(world, pack.at[i]->id));
 }
 
 // By what the hero sees, so that the order gives no unknown item away.
@@ -195,6 +214,7 @@ void hero_recall(Game *game)
         else
             item_move(world, game->content, item, place_on_floor(from));
         tile_to_change(&world->floor, item->place.at)->known_item = (uint16_t)(item->kind + 1);
+        mark_as_put_down(game, item);
     }
     report(game, (Report){EVENT_NOTE, MSG_RECALLS, .n = count});
 }

@@ -2,6 +2,7 @@
 
 #include "tsubomori/dungeon/dungeon.h"
 #include "tsubomori/rules/movement.h"
+#include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/sight.h"
 
 int item_price(const Game *game, const Item *item)
@@ -74,6 +75,28 @@ static void close_account(Game *game)
     for (Item *item = world->items; item < world->items + world->item_count; item++)
         item->for_sale &= world->shop.open && is_on_display(world, item);
     world->shop.stock_value = value_on_display(game);
+    pack_restack(game);
+}
+
+bool shop_is_serving(const Game *game)
+{
+    return game->world.shop.open && game->world.shop.hero_inside && find_keeper(&game->world);
+}
+
+void shop_appraise_pack(Game *game)
+{
+    World *world = &game->world;
+    if (!shop_is_serving(game))
+        return;
+    for (const Item *item = world->items; item < world->items + world->item_count; item++)
+        if (item_within_reach(game, item->id))
+            world->lore[item->kind].priced = true;
+}
+
+void shop_reprice(Game *game, const Item *item, int price_before)
+{
+    if (item->for_sale)
+        game->world.shop.stock_value += max_int(0, item_price(game, item) - price_before);
 }
 
 Message pay_refusal(const Game *game)
@@ -95,8 +118,7 @@ void hero_pay(Game *game)
 void shop_buy_from_hero(Game *game, Item *item)
 {
     World *world = &game->world;
-    if (!world->shop.open || !world->shop.hero_inside || !find_keeper(world) ||
-        !is_on_display(world, item))
+    if (!shop_is_serving(game) || !is_on_display(world, item))
         return;
     const int paid = item_sale_price(game, item);
     if (!item->for_sale)
@@ -110,9 +132,9 @@ void shop_buy_from_hero(Game *game, Item *item)
     }
 }
 
-void shop_charge_for_use(Game *game, const Item *staff)
+void shop_charge_for_use(Game *game, const Item *item)
 {
-    if (staff->for_sale)
+    if (item->for_sale)
         game->world.shop.stock_value += game->content->rules.charge_price;
 }
 

@@ -1,6 +1,7 @@
 #include "tsubomori/rules/synthesis.h"
 
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 
 bool item_add_rune(Game *game, Item *item, RuneKind rune)
@@ -11,10 +12,21 @@ bool item_add_rune(Game *game, Item *item, RuneKind rune)
         wanted &= item->runes[i] != rune;
     if (!wanted)
         return false;
+    const int price = item_price(game, item);
     item->runes[item->rune_count++] = rune;
+    shop_reprice(game, item, price);
     if (item_wearer(&game->world, item))
         item_set_equipped(&game->world, game->content, item, true);
     return true;
+}
+
+bool item_add_plus(Game *game, Item *item, int plus)
+{
+    const int before = item->plus;
+    const int price = item_price(game, item);
+    item->plus = clamp_int(before + plus, -MAX_PLUS, MAX_PLUS);
+    shop_reprice(game, item, price);
+    return item->plus != before;
 }
 
 static bool takes_in(const Game *game, const Item *base, const Item *added)
@@ -38,7 +50,7 @@ bool synthesise(Game *game, Item *pot, Item *added)
     report(game, (Report){EVENT_GAIN, MSG_MERGES, .item = added, .other_item = base});
     if (item_class(game, base) == CLASS_STAFF)
         base->amount = min_int(base->amount + added->amount, MAX_STACK);
-    base->plus = clamp_int(base->plus + added->plus, -MAX_PLUS, MAX_PLUS);
+    item_add_plus(game, base, added->plus);
     base->cursed |= added->cursed;
     base->appraised &= added->appraised && game->world.lore[added->kind].known;
     item_add_rune(game, base, item_def(game->content, added)->rune);

@@ -61,8 +61,9 @@ static bool hit(Game *game, const Occasion *occasion)
                               .item = occasion->item});
         disturb(game, occasion->target, occasion->user);
     }
+    const bool seen = hero_sees_creature(&game->world, occasion->target);
     const bool noticed = effect_apply(game, effect, *occasion);
-    if (magical || noticed)
+    if ((magical && seen) || noticed)
         learn_from_throw(game, occasion, (Result){true, noticed});
     return magical || def->class == CLASS_AMMO || effect.kind != NO_KIND;
 }

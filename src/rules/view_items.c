@@ -44,9 +44,7 @@ int view_bill(const Game *game)
 int view_sale_price(const Game *game, ItemId id)
 {
     const Item *item = item_within_reach(game, id);
-    return item && game->world.shop.open && game->world.shop.hero_inside
-               ? item_sale_price(game, item)
-               : 0;
+    return item && shop_is_serving(game) ? item_sale_price(game, item) : 0;
 }
 
 static Bonus known_bonus(const Game *game, const KnownItem *known)

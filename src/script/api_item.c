@@ -58,24 +58,26 @@ static bool is_gear(lua_State *lua, const Item *item)
     return item_class(check_game(lua), item) < CLASS_AMMO;
 }
 
-static int item_add_plus(lua_State *lua)
+static int item_enchant(lua_State *lua)
 {
     Item *self = check_item(lua, 1);
-    const int before = self->plus;
-    const int after = clamp_int(before + check_amount(lua, 2), -MAX_PLUS, MAX_PLUS);
-    self->plus = item_class(check_game(lua), self) < CLASS_RING ? after : before;
-    return return_boolean(lua, self->plus != before);
+    const int plus = check_amount(lua, 2);
+    Game *game = check_game(lua);
+    return return_boolean(lua,
+                          item_class(game, self) < CLASS_RING && item_add_plus(game, self, plus));
 }
 
 static int item_add_amount(lua_State *lua)
 {
     Item *self = check_item(lua, 1);
-    const Game *game = check_game(lua);
+    Game *game = check_game(lua);
+    const int price = item_price(game, self);
     const Range allowed = item_amount_limits(item_class(game, self));
     const int held = items_in(&game->world, place_in_pot(self->id)).count;
     const int before = self->amount;
     self->amount =
         clamp_int(before + check_amount(lua, 2), max_int(allowed.low, held), allowed.high);
+    shop_reprice(game, self, price);
     return return_boolean(lua, self->amount != before);
 }
 
@@ -160,7 +162,7 @@ static const luaL_Reg fields[] = {
 };
 
 static const luaL_Reg methods[] = {
-    {"add_plus", item_add_plus},     {"add_amount", item_add_amount},
+    {"add_plus", item_enchant},      {"add_amount", item_add_amount},
     {"set_cursed", item_set_cursed}, {"add_rune", item_give_rune},
     {"identify", item_reveal},       {"contents", item_contents},
     {"destroy", item_unmake},        {"drop", item_drop},

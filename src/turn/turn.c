@@ -6,6 +6,7 @@
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/movement.h"
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/status.h"
 #include "tsubomori/rules/upkeep.h"
@@ -14,6 +15,7 @@ static void tidy_up(Game *game)
 {
     world_sweep(&game->world);
     sight_refresh(game);
+    shop_appraise_pack(game);
 }
 
 static void arrive_on_floor(Game *game)
@@ -21,6 +23,7 @@ static void arrive_on_floor(Game *game)
     World *world = &game->world;
     world->deepest = max_int(world->deepest, world->depth);
     world->quickened = false;
+    pack_restack(game);
     sight_refresh(game);
     report(game, (Report){EVENT_NEW_FLOOR, MSG_ENTERS_FLOOR, .n = world->depth});
     hero_look_around(game, false);
@@ -127,9 +130,13 @@ Message game_step(Game *game, const Command *command)
     const bool by_stairs =
         command->kind == COMMAND_DESCEND && !creature_is_helpless(world_hero(&game->world));
     play_on_this_floor(game, command);
-    if (game->world.floors_to_fall != 0 && !game_is_over(game)) {
+    // A sleeper sleeps on where they land, and may be pushed down another pit.
+    for (int falls = 0; falls < MAX_DEPTH && game->world.floors_to_fall != 0 && !game_is_over(game);
+         falls++) {
         game->world.turn++;
-        change_floor(game, by_stairs);
+        change_floor(game, by_stairs && falls == 0);
+        wait_until_hero_can_act(game);
     }
+    game->world.floors_to_fall = 0;
     return MSG_NONE;
 }

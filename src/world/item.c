@@ -97,11 +97,18 @@ void item_set_equipped(World *world, const Content *content, Item *item, bool eq
     creature_refresh(world, content, owner);
 }
 
-// The stack in a pack that the item would join, or NULL.
+static bool holds_stacks(const World *world, const Content *content, Place place)
+{
+    const Item *pot = place.kind == PLACE_POT ? item_find(world, place.holder) : NULL;
+    return place.kind == PLACE_PACK || (pot && item_def(content, pot)->pot == POT_GIVES_BACK &&
+                                        item_def(content, pot)->effect.kind == NO_KIND);
+}
+
+// The stack in a pack or a storage pot that the item would join, or NULL.
 static Item *stack_for(const World *world, const Content *content, const Item *item, Place to,
                        const Item *leaving)
 {
-    if (to.kind != PLACE_PACK || item_def(content, item)->class != CLASS_AMMO)
+    if (item_def(content, item)->class != CLASS_AMMO || !holds_stacks(world, content, to))
         return NULL;
     for (const Item *stack = world->items; stack < world->items + world->item_count; stack++)
         if (stack != item && stack != leaving && item_is_in(stack, to) &&
@@ -137,7 +144,9 @@ static Message pot_refusal(const World *world, const Content *content, const Ite
         return MSG_NOT_A_POT;
     if (item_def(content, item)->class == CLASS_POT)
         return MSG_POT_IN_POT;
-    return items_in(world, to).count < pot->amount ? MSG_NONE : MSG_POT_FULL;
+    return items_in(world, to).count < pot->amount || stack_for(world, content, item, to, NULL)
+               ? MSG_NONE
+               : MSG_POT_FULL;
 }
 
 Message item_move_refusal(const World *world, const Content *content, const Item *item, Place to,
@@ -197,6 +206,17 @@ Item *item_move(World *world, const Content *content, Item *item, Place to)
     world->sight_is_stale = true;
     world->needs_sweep |= to.kind == PLACE_GONE;
     return stack ? stack : item;
+}
+
+void item_join_stack(World *world, const Content *content, Item *item)
+{
+    Item *stack = stack_for(world, content, item, item->place, NULL);
+    if (!stack)
+        return;
+    if (item_wearer(world, item))
+        item_set_equipped(world, content, stack, true);
+    stack->amount += item->amount;
+    item_move(world, content, item, (Place){.kind = PLACE_GONE});
 }
 
 bool find_item_room(const World *world, Point from, Point *found)

@@ -65,7 +65,73 @@ TEST(the_stairs_wait_for_the_bill)
     assert_int_equal(game->world.depth, 2);
 }
 
-RUN_TESTS(CASE(travel_goes_round_the_reach_of_a_monster_that_never_moves),
+static const char two_rooms[] = "####################### #.........######......# "
+                                "#@........,,,,,,......# #.........######......# "
+                                "#.........############# #######################";
+
+TEST(exploring_goes_round_a_napper)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        stage_seeded(seed, two_rooms, "[things]\nmonster = moss_slime, at 5 2, napping\n");
+        play("explore");
+        assert_true(hero()->at.x > 9);
+        assert_int_equal(hero()->hp, hero()->max_hp);
+    }
+}
+
+TEST(exploring_visits_rooms_that_only_a_map_has_shown)
+{
+    stage(two_rooms, "[things]\nitem = map_scroll, in pack\n");
+    play("use a\nexplore");
+    assert_true(hero()->at.x >= 16);
+    assert_contains(play("explore"), "Nothing is left");
+}
+
+TEST(exploring_fetches_loot_in_sight_first_and_leaves_what_was_put_down)
+{
+    stage(two_rooms, "[things]\nitem = rice_ball, at 1 4\nitem = bronze_sword, in pack\n"
+                     "item = bronze_shield, in pack\n");
+    play("dash e\ndrop a\ndrop b");
+    assert_contains(play("explore"), "You pick up the rice ball");
+    assert_lacks(play("explore\nexplore\nexplore"), "pick up");
+}
+
+TEST(only_what_can_hurt_stops_a_rest)
+{
+    static const char *const harmless[] = {"puffcap, at 9 1", "moon_hare, at 9 1"};
+    for (int i = 0; i < COUNT_OF(harmless); i++) {
+        stage(hall, format("[hero]\nhp = 90\nmax_hp = 100\n[things]\nmonster = %s\n", harmless[i]));
+        assert_contains(play("rest"), "You are rested");
+    }
+    stage(hall, "[hero]\nhp = 90\nmax_hp = 100\n[things]\nmonster = moss_slime, at 9 1\n");
+    assert_contains(play("rest"), "refused: You stop: the moss slime is in sight");
+}
+
+TEST(starving_stops_an_errand_once_for_each_stage)
+{
+    stage(hall, "[hero]\nhp = 26\nmax_hp = 40\nbelly = 0\n");
+    assert_contains(play("travel"), "you need to eat");
+    assert_int_equal(hero()->hp, 20);
+    play("travel");
+    assert_point(hero()->at, 13, 4);
+}
+
+TEST(one_key_closes_in_and_strikes_but_never_at_the_risk_of_death)
+{
+    stage(hall, "[things]\nmonster = stone_snail, at 4 2, asleep\n");
+    assert_contains(play("approach\napproach\napproach"), "You hit");
+    stage(hall, "[hero]\nhp = 15\n[things]\nmonster = glutton_oni, at 3 4\n");
+    assert_contains(play("approach"), "refused: You hold back");
+    stage(hall, "");
+    assert_contains(play("approach"), "refused: No foe");
+}
+
+RUN_TESTS(CASE(exploring_goes_round_a_napper),
+          CASE(exploring_visits_rooms_that_only_a_map_has_shown),
+          CASE(exploring_fetches_loot_in_sight_first_and_leaves_what_was_put_down),
+          CASE(only_what_can_hurt_stops_a_rest), CASE(starving_stops_an_errand_once_for_each_stage),
+          CASE(one_key_closes_in_and_strikes_but_never_at_the_risk_of_death),
+          CASE(travel_goes_round_the_reach_of_a_monster_that_never_moves),
           CASE(exploring_goes_on_past_a_monster_that_cannot_reach),
           CASE(no_errand_takes_the_step_that_hunger_would_make_the_last),
           CASE(exploring_reads_signs_and_names_a_sleeper_in_the_way), CASE(a_duel_counts_the_skill),

@@ -20,7 +20,7 @@ Flight trace_flight(const Game *game, Point from, Direction direction, int range
 bool effect_apply(Game *game, Effect effect, Occasion occasion);
 
 typedef struct {
-    bool reached; // a creature, or the chosen item
+    bool reached; // a creature that the hero sees, or the chosen item
     bool noticed;
 } Result;
 

@@ -32,6 +32,8 @@ void hero_swap(Game *game, Item *item);
 void hero_put(Game *game, Item *item, Item *pot);
 void hero_take(Game *game, Item *item);
 void hero_sort(Game *game);
+// Joins stacks that have become alike, as by being paid for.
+void pack_restack(Game *game);
 
 bool item_answers_recall(const Game *game, const Item *item);
 void hero_recall(Game *game);

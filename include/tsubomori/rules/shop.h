@@ -17,7 +17,15 @@ void hero_pay(Game *game);
 
 // Pays for an item of the hero's that has just been laid on a shop's floor.
 void shop_buy_from_hero(Game *game, Item *item);
-void shop_charge_for_use(Game *game, const Item *staff);
+// For a staff or a pot, which is still there afterwards.
+void shop_charge_for_use(Game *game, const Item *item);
+// Call it after improving an item. What goods gain is the shop's, and never pays off the bill.
+void shop_reprice(Game *game, const Item *item, int price_before);
+
+// Whether the hero is in a shop whose keeper will name prices.
+bool shop_is_serving(const Game *game);
+// If so, the notebook takes down what the keeper offers for each unknown thing.
+void shop_appraise_pack(Game *game);
 
 // Notices the hero coming in, or leaving with a bill unpaid.
 void shop_follow_hero(Game *game);

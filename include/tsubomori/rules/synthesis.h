@@ -5,6 +5,8 @@
 
 // Adds a rune if the item has a free slot and lacks it. Gives whether it did.
 bool item_add_rune(Game *game, Item *item, RuneKind rune);
+// Gives whether it changed.
+bool item_add_plus(Game *game, Item *item, int plus);
 
 // Merges an item that was just put in the pot into the first one there that will take it, which
 // uses up a place in the pot. Gives whether there was one.

@@ -179,6 +179,9 @@ Message item_move_refusal(const World *world, const Content *content, const Item
 // where it joined a stack, or NULL, with nothing changed, if it cannot go there.
 Item *item_move(World *world, const Content *content, Item *item, Place to);
 
+// Joins a like stack in the same place, if there is one.
+void item_join_stack(World *world, const Content *content, Item *item);
+
 // Puts it on the free tile nearest to `at`. False, with nothing changed, if there is none.
 bool item_scatter(World *world, const Content *content, Item *item, Point at);
 bool find_item_room(const World *world, Point from, Point *found);
