@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # read by the scripts that source this
 build_needs=(cc=gcc /usr/include/stdio.h=libc6-dev make=make cmake=cmake pkg-config=pkg-config
-  lib:ncursesw=libncurses-dev lib:inih=libinih-dev lib:lua5.4=liblua5.4-dev)
+  lib:ncursesw=libncurses-dev lib:libutf8proc=libutf8proc-dev lib:lua5.4=liblua5.4-dev)
 
 is_there() {
   case $1 in

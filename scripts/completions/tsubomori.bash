@@ -14,6 +14,7 @@ _tsubomori() {
 
   case $previous in
     --dungeon | --lang) words=$(_tsubomori_choices "$game" map "$previous" '?') ;;
+    --stamp) words=$(_tsubomori_choices "$game" check --stamp '?') ;;
     --view) words=$(_tsubomori_choices "$game" --view '?') ;;
     --bot) words=$(_tsubomori_choices "$game" simulate --bot '?') ;;
     --seed | --floor | --count | --games | --jobs) return ;;

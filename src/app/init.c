@@ -12,8 +12,11 @@ static const char preamble[] =
     "; whatever stays commented out follows the game's defaults.\n\n";
 
 static const char table_preamble[] =
-    "; Under 'keep = yes' your rows are added to the game's table, which is shown commented out.\n"
-    "; To replace a table, change that to 'keep = no' and give every row that you want.\n\n";
+    "; The game's rows are shown commented out. Under 'keep = edit':\n"
+    ";   to change a row, remove its ';' and give it another rate or other floors;\n"
+    ";   to remove a row, do the same and give it 'rate 0';\n"
+    ";   to add a row, write a new one.\n"
+    "; To replace a whole table, write 'keep = no' and give every row that you want.\n\n";
 
 static void write_commented(FILE *out, char *text, bool has_tables)
 {
@@ -23,7 +26,7 @@ static void write_commented(FILE *out, char *text, bool has_tables)
         if (*line || text)
             fprintf(out, "%s%s\n", as_it_is ? "" : "; ", line);
         if (*line == '[' && has_tables)
-            fputs("keep = yes\n", out);
+            fputs("keep = edit\n", out);
     }
 }
 

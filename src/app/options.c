@@ -18,7 +18,7 @@ typedef struct {
 static const OptionSpec specs[OPTION_KINDS] = {
     [OPTION_NEW] = {"new", .help = "start on floor 1 at once; other saved runs are kept"},
     [OPTION_CONTINUE] = {"continue", .help = "open the run played last"},
-    [OPTION_SCENARIO] = {"scenario", "FILE", .help = "play a hand-made floor"},
+    [OPTION_SCENARIO] = {"scenario", "FILE", .help = "a hand-made floor"},
     [OPTION_SEED] = {"seed", "N", "the same seed gives the same dungeon", 0, UINT64_MAX, 1},
     [OPTION_DUNGEON] = {"dungeon", "ID", .help = "a section of dungeons.ini (default: well)"},
     [OPTION_FLOOR] = {"floor", "F", "the floor to print (default: 1)", 1, MAX_DEPTH, 1},
@@ -28,13 +28,15 @@ static const OptionSpec specs[OPTION_KINDS] = {
     [OPTION_JOBS] = {"jobs", "N", "threads (default: one for each core)", 1, 256, 0},
     [OPTION_BOT] = {"bot", "NAME", .help = "careful (the default) or reckless"},
     [OPTION_CSV] = {"csv", .help = "print a row for each game instead of the report"},
-    [OPTION_COMPARE] = {"compare", "DIR", .help = "play the same seeds on another data folder too"},
+    [OPTION_COMPARE] = {"compare", "DIR",
+                        .help = "play the same seeds with a mod or other data too"},
     [OPTION_HTML] = {"html", "FILE", .help = "also write the report as a web page"},
     [OPTION_RECORD] = {"record", "DIR", .help = "write each game there as SEED.replay"},
     [OPTION_PARANOID] = {"paranoid", .help = "check the world's invariants after every command"},
     [OPTION_VERIFY] = {"verify",
                        .help = "play its commands under today's rules, and check every turn"},
     [OPTION_LOG] = {"log", .help = "print its messages as they were played"},
+    [OPTION_STAMP] = {"stamp", "LANG", .help = "note that its translations match today's English"},
     [OPTION_VIEW] = {"view", "map|3d", .help = "the view to start in"},
     [OPTION_ASCII] = {"ascii", .help = "draw with ASCII only"},
     [OPTION_LANG] = {"lang", "en|ja", .help = "the language (default: the locale's)"},
@@ -76,13 +78,10 @@ ExitStatus failure(const char *format, ...)
 
 int option_choice(const char *what, const Names *choices, const char *value)
 {
-    const int choice = names_find(choices, value);
+    const int choice = names_find_loosely(choices, value);
     if (choice != NO_NAME)
         return choice;
-    Text list = text_of("");
-    for (int i = 0; i < choices->count; i++)
-        text_appendf(&list, "%s%s", i > 0 ? ", " : "", choices->at[i]);
-    usage_error("unknown %s '%s'; the choices are %s", what, value, list.bytes);
+    usage_error("unknown %s '%s'; the choices are %s", what, value, names_listed(choices).bytes);
     return NO_NAME;
 }
 
@@ -100,6 +99,31 @@ static bool take_option(Options *options, Option option, const char *value)
     return false;
 }
 
+static const Subcommand *find_subcommand(const char *name)
+{
+    Arena arena = {0};
+    Names names = {0};
+    for (const Subcommand *subcommand = subcommands + 1; subcommand->name; subcommand++)
+        names_add(&names, &arena, subcommand->name);
+    const int index = option_choice("command", &names, name);
+    arena_free(&arena);
+    return index == NO_NAME ? NULL : &subcommands[index + 1];
+}
+
+static bool take_word(Options *options, const char *word)
+{
+    if (options->subcommand == &subcommands[0]) {
+        options->subcommand = find_subcommand(word);
+        return options->subcommand != NULL;
+    }
+    if (!options->subcommand->argument || options->file) {
+        usage_error("unexpected argument '%s'", word);
+        return false;
+    }
+    options->file = word;
+    return true;
+}
+
 static bool read_options(Options *options, int argc, char **argv)
 {
     struct option table[OPTION_KINDS + 1] = {0};
@@ -111,29 +135,22 @@ static bool read_options(Options *options, int argc, char **argv)
         options->numbers[option] = specs[option].fallback;
     }
     opterr = 0;
-    for (int found = 0; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    // The '-' has words returned in their turn, as 1, whatever POSIXLY_CORRECT says.
+    for (int found = 0; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         if (found == '?' || found == ':') {
             const char short_form[] = {'-', (char)optopt, '\0'};
             usage_error(found == ':' ? "%s needs a value" : "unknown option '%s'",
                         optopt > 0 && optopt <= UINT8_MAX ? short_form : argv[optind - 1]);
             return false;
         }
-        if (!take_option(options, found == 'h' ? OPTION_HELP : (Option)(found - UINT8_MAX - 1),
-                         optarg))
+        const Option option = found == 'h' ? OPTION_HELP : (Option)(found - UINT8_MAX - 1);
+        if (found == 1 ? !take_word(options, optarg) : !take_option(options, option, optarg))
             return false;
     }
+    while (optind < argc)
+        if (!take_word(options, argv[optind++]))
+            return false;
     return true;
-}
-
-static const Subcommand *find_subcommand(const char *name)
-{
-    Arena arena = {0};
-    Names names = {0};
-    for (const Subcommand *subcommand = subcommands + 1; subcommand->name; subcommand++)
-        names_add(&names, &arena, subcommand->name);
-    const int index = option_choice("command", &names, name);
-    arena_free(&arena);
-    return index == NO_NAME ? NULL : &subcommands[index + 1];
 }
 
 static bool check_combination(const Options *options)
@@ -162,19 +179,9 @@ static bool check_combination(const Options *options)
 
 bool options_parse(Options *options, int argc, char **argv)
 {
-    *options = (Options){.subcommand = &subcommands[0], .utf8_locale = text_use_utf8()};
+    *options = (Options){.subcommand = &subcommands[0], .environment = environment_read()};
     if (!read_options(options, argc, argv))
         return false;
-    if (optind < argc)
-        options->subcommand = find_subcommand(argv[optind++]);
-    if (!options->subcommand)
-        return false;
-    if (optind < argc && options->subcommand->argument)
-        options->file = argv[optind++];
-    if (optind < argc) {
-        usage_error("unexpected argument '%s'", argv[optind]);
-        return false;
-    }
     return options->given & (BIT(OPTION_HELP) | BIT(OPTION_VERSION)) || check_combination(options);
 }
 

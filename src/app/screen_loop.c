@@ -4,6 +4,7 @@
 #include "tsubomori/session/notices.h"
 #include "tsubomori/term/terminal.h"
 
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -28,7 +29,8 @@ static Ui *create_ui(Session *session, const Options *options, const Terminal *t
                        terminal_now()};
     config.settings.ascii |= option_given(options, OPTION_ASCII);
     if (option_given(options, OPTION_VIEW))
-        config.settings.view = (ViewMode)names_find(&view_mode_names, options->texts[OPTION_VIEW]);
+        config.settings.view =
+            (ViewMode)names_find_loosely(&view_mode_names, options->texts[OPTION_VIEW]);
     return ui_create(&config);
 }
 
@@ -78,6 +80,7 @@ static void show_opening(Ui *ui, const Opening *opening)
         ui_watch(ui);
     else
         ui_show_title(ui);
+    ui_show_warnings(ui);
     if (opening->lacking_run)
         ui_offer_copy(ui, opening->lacking_run, opening->why);
 }
@@ -121,7 +124,7 @@ ExitStatus run_screens(Setup *setup, const Options *options, Opening opening)
 {
     Session *session = opening.session;
     Text notice;
-    Terminal *terminal = terminal_open(options->utf8_locale, &notice);
+    Terminal *terminal = terminal_open(options->environment.utf8, &notice);
     if (!terminal) {
         session_destroy(session);
         return failure("%s", opening.lacking_run ? opening.why.bytes : notice.bytes);
@@ -130,7 +133,7 @@ ExitStatus run_screens(Setup *setup, const Options *options, Opening opening)
     Ui *ui = create_ui(session, &current, terminal);
     show_opening(ui, &opening);
     for (UiRequest request; (request = drive(ui, session, terminal)) != UI_QUIT;) {
-        if (request == UI_RELOAD_LANGUAGE && options->utf8_locale)
+        if (request == UI_RELOAD_LANGUAGE && options->environment.utf8)
             current.texts[OPTION_LANG] = NULL;
         const Text id = text_of(session->run ? run_id(session->run) : "");
         ui_destroy(ui);
@@ -154,7 +157,10 @@ ExitStatus with_screen_setup(const Options *options, SetupUser *user)
         option_choice("view", &view_mode_names, options->texts[OPTION_VIEW]) == NO_NAME)
         return EXIT_BAD_USAGE;
     Options fitted = *options;
-    if (!options->utf8_locale)
+    const char *language = options->texts[OPTION_LANG];
+    if (!options->environment.utf8 && language && strcmp(language, "en") != 0)
+        failure("--lang needs a UTF-8 locale, such as LANG=C.UTF-8; playing in English");
+    if (!options->environment.utf8)
         fitted.texts[OPTION_LANG] = "en"; // nothing else could be shown
     return with_setup(&fitted, user);
 }

@@ -4,23 +4,8 @@
 #include "tsubomori/script/script.h"
 #include "tsubomori/turn/turn.h"
 
-#include <libgen.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-// "ja" from "ja_JP.UTF-8", by the order in which POSIX ranks the variables.
-static const char *locale_language(Arena *arena)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *value = getenv(variables[i]);
-        if (value && *value)
-            return arena_printf(arena, "%.*s", (int)strcspn(value, "_.@"), value);
-    }
-    return NULL;
-}
 
 // The XDG rules: a variable that is empty or relative counts as unset.
 static const char *user_folder(Arena *arena, const char *variable, const char *under_home)
@@ -32,22 +17,12 @@ static const char *user_folder(Arena *arena, const char *variable, const char *u
     return home && *home ? arena_printf(arena, "%s/%s/tsubomori", home, under_home) : NULL;
 }
 
-// Beside the executable in a build folder, which links to the checkout's; or where it is installed.
-static const char *shipped_data_folder(Arena *arena)
-{
-    char executable[PATH_MAX] = ".";
-    const char *folder = realpath("/proc/self/exe", executable) ? dirname(executable) : ".";
-    char resolved[PATH_MAX];
-    if (realpath(arena_printf(arena, "%s/tsubomori-data", folder), resolved))
-        return arena_copy(arena, resolved);
-    return arena_printf(arena, "%s/share/tsubomori", dirname(arena_copy(arena, folder)));
-}
-
 void setup_find_folders(Setup *setup, const Options *options)
 {
     *setup = (Setup){0};
     const char *data = options->texts[OPTION_DATA];
-    setup->data_folder = data ? data : shipped_data_folder(&setup->arena);
+    setup->data_folder =
+        data ? data : arena_copy(&setup->arena, options->environment.installed_folder);
     setup->config_folder = user_folder(&setup->arena, "XDG_CONFIG_HOME", ".config");
     setup->save_folder = user_folder(&setup->arena, "XDG_DATA_HOME", ".local/share");
     setup->preferences = disk_storage(setup->config_folder);
@@ -83,10 +58,14 @@ static bool check_choices(Setup *setup, const Options *options)
 ExitStatus setup_open(Setup *setup, const Options *options)
 {
     setup_find_folders(setup, options);
-    const ContentRequest request = {
-        setup->data_folder, setup->config_folder, options->texts[OPTION_LANG],
-        options->utf8_locale ? locale_language(&setup->arena) : NULL,
-        options->texts[OPTION_DATA] ? shipped_data_folder(&setup->arena) : NULL};
+    const Environment *environment = &options->environment;
+    const ContentRequest request = {setup->data_folder,
+                                    setup->config_folder,
+                                    options->texts[OPTION_LANG],
+                                    environment->utf8 ? environment->languages.bytes : NULL,
+                                    options->texts[OPTION_DATA] ? environment->installed_folder
+                                                                : NULL,
+                                    options->overlay};
     Problems problems = {0};
     setup->content = content_load(&request, &problems);
     setup->game = setup->content ? scripted_game_create(setup->content, &problems) : NULL;
@@ -106,6 +85,8 @@ ExitStatus with_setup(const Options *options, SetupUser *user)
 {
     Setup setup;
     ExitStatus status = setup_open(&setup, options);
+    if (setup.content)
+        problems_print(&setup.content->warnings, stderr);
     if (status == EXIT_FINE)
         status = user(&setup, options);
     setup_close(&setup);

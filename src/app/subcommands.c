@@ -14,8 +14,8 @@ const Subcommand subcommands[] = {
      "Print generated floors as text.\n"
      "# wall  . room  , corridor  ~ water  > stairs  @ hero  * item  ^ trap  a-Z monster",
      "tsubomori map --seed 7 --floor 3 --count 2", run_map},
-    {"check", NULL, 0, "Check all data, settings and mods.", "tsubomori check --data my-data",
-     run_check},
+    {"check", NULL, BIT(OPTION_SCENARIO) | BIT(OPTION_STAMP), "Check all data, settings and mods.",
+     "tsubomori check --data my-data", run_check},
     {"init", NULL, 0,
      "Write commented starter files to the config folder.\nFiles that are there already are kept.",
      "tsubomori init", run_init},
@@ -32,7 +32,7 @@ const Subcommand subcommands[] = {
      NEW_RUN | BIT(OPTION_GAMES) | BIT(OPTION_JOBS) | BIT(OPTION_BOT) | BIT(OPTION_CSV) |
          BIT(OPTION_COMPARE) | BIT(OPTION_HTML) | BIT(OPTION_RECORD) | BIT(OPTION_PARANOID),
      "Let a bot play many games, and report how they went.\nCtrl-C prints the report so far.",
-     "tsubomori simulate --games 500 --compare my-data", run_simulate},
+     "tsubomori simulate --games 500 --compare my-mod", run_simulate},
     {"replay", "FILE", BIT(OPTION_VERIFY) | BIT(OPTION_LOG) | SCREEN,
      "Watch, print or verify a recorded run.\nEvery run leaves one in "
      "~/.local/share/tsubomori/replays.",

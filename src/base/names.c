@@ -49,6 +49,39 @@ int names_find(const Names *names, const char *name)
     return alias == NO_NAME ? NO_NAME : names->aliases->indexes[alias];
 }
 
+static Text with_replaced(const char *name, const char *part, const char *replacement)
+{
+    Text text = text_of("");
+    for (const char *found; (found = strcasestr(name, part)); name = found + strlen(part)) {
+        text_append_bytes(&text, name, (size_t)(found - name));
+        text_append(&text, replacement);
+    }
+    text_append(&text, name);
+    return text;
+}
+
+int names_find_loosely(const Names *names, const char *name)
+{
+    static const char *const spellings[][2] = {
+        {"colour", "color"},   {"defence", "defense"}, {"grey", "gray"},    {"ized", "ised"},
+        {"centre", "center"},  {"escape", "esc"},      {"return", "enter"}, {"pgup", "pageup"},
+        {"pgdn", "pagedown"},  {"pgdown", "pagedown"}, {"del", "delete"},   {"ins", "insert"},
+        {"spacebar", "space"}, {"floor", "floors"},    {"lvl", "level"},    {"lv", "level"},
+    };
+    int index = names_find(names, name);
+    if (index != NO_NAME)
+        return index;
+    const Text joined = with_replaced(with_replaced(name, "-", "_").bytes, " ", "_");
+    index = names_find(names, joined.bytes);
+    for (int i = 0; i < COUNT_OF(spellings) && index == NO_NAME; i++) {
+        const Text respelled = with_replaced(joined.bytes, spellings[i][0], spellings[i][1]);
+        index = names_find(names, respelled.bytes);
+        if (index == NO_NAME)
+            index = names_find(names, with_replaced(respelled.bytes, "_", "").bytes);
+    }
+    return index;
+}
+
 void names_add_alias(Names *names, Arena *arena, const char *alias, int index)
 {
     if (!names->aliases)

@@ -4,6 +4,7 @@
 #include "tsubomori/base/text.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 void problem_as_written(Problems *problems, const char *line)
 {
@@ -29,18 +30,33 @@ void problem(Problems *problems, Origin origin, const char *format, ...)
     problem_as_written(problems, line.bytes);
 }
 
+Text names_listed(const Names *names)
+{
+    enum { MOST_LISTED = 40 };
+    Text list = text_of("");
+    for (int i = 0; i < min_int(names->count, MOST_LISTED); i++)
+        text_appendf(&list, "%s%s", i > 0 ? ", " : "", names->at[i]);
+    if (names->count > MOST_LISTED)
+        text_appendf(&list, " and %d more", names->count - MOST_LISTED);
+    return list;
+}
+
 int find_or_report(Problems *problems, Origin origin, const char *what, const Names *names,
                    const char *name)
 {
-    const int index = names_find(names, name);
+    // The searches are slow, and wasted on a problem that will not be kept.
+    const bool kept = problems->count < MAX_PROBLEMS;
+    const int index = kept ? names_find_loosely(names, name) : names_find(names, name);
     if (index != NO_NAME)
         return index;
-    // The search is slow, and wasted on a problem that will not be kept.
-    const char *nearest = problems->count < MAX_PROBLEMS ? names_nearest(names, name).name : NULL;
-    if (nearest)
-        problem(problems, origin, "unknown %s '%s'; did you mean '%s'?", what, name, nearest);
-    else
+    const NearestName nearest = kept ? names_nearest(names, name) : (NearestName){0};
+    if (!nearest.name)
         problem(problems, origin, "unknown %s '%s'", what, name);
+    else if (nearest.edits <= max_int(1, ((int)strnlen(name, TEXT_CAPACITY) + 1) / 3))
+        problem(problems, origin, "unknown %s '%s'; did you mean '%s'?", what, name, nearest.name);
+    else
+        problem(problems, origin, "unknown %s '%s'; the choices are %s", what, name,
+                names_listed(names).bytes);
     return NO_NAME;
 }
 

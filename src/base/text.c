@@ -2,23 +2,14 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <langinfo.h>
 #include <limits.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static const char blanks[] = " \t\r\n";
-
-bool text_use_utf8(void)
-{
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
-    setlocale(LC_CTYPE, "C.UTF-8");
-    return false;
-}
 
 // How many of the first `size` bytes fit in `room` without splitting a character.
 static size_t fitting_size(const char *bytes, size_t size, size_t room)
@@ -53,10 +44,10 @@ void text_append(Text *text, const char *string)
 
 void text_append_char(Text *text, wchar_t character)
 {
-    char bytes[MB_LEN_MAX];
-    const size_t size = wcrtomb(bytes, character, &(mbstate_t){0});
-    if (size != (size_t)-1)
-        text_append_bytes(text, bytes, size);
+    utf8proc_uint8_t bytes[4];
+    if (utf8proc_codepoint_valid(character))
+        text_append_bytes(text, (const char *)bytes,
+                          (size_t)utf8proc_encode_char(character, bytes));
 }
 
 void text_appendf(Text *text, const char *format, ...)
@@ -79,13 +70,73 @@ Text text_printable(const char *string)
     return text;
 }
 
+Text text_compatible(const char *string)
+{
+    char *folded = (char *)utf8proc_NFKC((const utf8proc_uint8_t *)string);
+    const Text text = text_of(folded ? folded : string);
+    free(folded);
+    return text;
+}
+
+Text text_with_initial(const char *string, LetterCase letter_case)
+{
+    Text text = text_of("");
+    if (*string) {
+        const wchar_t first = string_next(&string);
+        text_append_char(&text, letter_case == UPPER_CASE ? utf8proc_totitle(first)
+                                                          : utf8proc_tolower(first));
+    }
+    text_append(&text, string);
+    return text;
+}
+
+bool char_is_mark(wchar_t character)
+{
+    const utf8proc_category_t category = utf8proc_category(character);
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME;
+}
+
+bool char_is_upper(wchar_t character)
+{
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_LU;
+}
+
+bool char_is_lower(wchar_t character)
+{
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_LL;
+}
+
+// Without an early exit, so that the compiler can test many bytes at once.
+bool string_is_ascii(const char *string)
+{
+    unsigned char all = 0;
+    for (size_t i = 0, size = strlen(string); i < size; i++)
+        all |= (unsigned char)string[i];
+    return all < 0x80;
+}
+
+// Moves past one byte and gives -1 where it is broken.
+static utf8proc_int32_t decode(const char **string)
+{
+    utf8proc_int32_t character = -1;
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        (const utf8proc_uint8_t *)*string, (utf8proc_ssize_t)strnlen(*string, 4), &character);
+    *string += size > 0 ? size : 1;
+    return character;
+}
+
+bool string_is_utf8(const char *string)
+{
+    while (*string)
+        if (decode(&string) < 0)
+            return false;
+    return true;
+}
+
 static wchar_t next_multibyte(const char **string)
 {
-    wchar_t character = L'\0';
-    const size_t size = mbrtowc(&character, *string, strnlen(*string, MB_LEN_MAX), &(mbstate_t){0});
-    const bool broken = size > MB_LEN_MAX;
-    *string += broken ? 1 : size;
-    return broken ? L'?' : character;
+    const utf8proc_int32_t character = decode(string);
+    return character < 0 ? L'?' : character;
 }
 
 wchar_t string_next(const char **string)
@@ -95,10 +146,10 @@ wchar_t string_next(const char **string)
 
 int char_width(wchar_t character)
 {
-    if (character < 0x80)
+    // A control character is shown as '?', and terminals give a spacing mark a column.
+    if (character < 0xa0 || utf8proc_category(character) == UTF8PROC_CATEGORY_MC)
         return 1;
-    const int width = wcwidth(character);
-    return width < 0 ? 1 : width;
+    return utf8proc_charwidth(character);
 }
 
 int string_width(const char *string)

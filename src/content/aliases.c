@@ -1,5 +1,6 @@
 // aliases.ini: "old id = new id", so that a renamed thing is still found by whatever stored it.
 #include "loader.h"
+#include "values.h"
 
 static const Catalog aliased[] = {CATALOG_MONSTERS,  CATALOG_ITEMS,    CATALOG_TRAPS,
                                   CATALOG_RUNES,     CATALOG_DUNGEONS, CATALOG_LOOKS,
@@ -9,7 +10,8 @@ static void load_alias(Parser *parser, Catalog catalog, const IniEntry *entry)
 {
     Names *ids = &parser->growing->ids[catalog];
     const char *noun = catalog_nouns.at[catalog];
-    const int kind = find_or_report(parser->problems, entry->origin, noun, ids, entry->value);
+    const int kind = find_or_report(parser->problems, entry->origin, noun, ids,
+                                    clauses_tidy(entry->value).bytes);
     const int taken = names_find(ids, entry->key);
     if (kind != NO_KIND && taken == NO_KIND)
         names_add_alias(ids, parser->arena, entry->key, kind);

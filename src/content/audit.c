@@ -1,8 +1,6 @@
 // What `check` looks for beyond what stops the game from starting.
 #include "loader.h"
 
-#include "tsubomori/base/files.h"
-
 typedef struct {
     const Content *content;
     Problems *warnings;
@@ -68,27 +66,34 @@ static void warn_of_absent_records(Audit *audit)
     }
 }
 
-static void warn_of_unread_files(Audit *audit, Arena *arena, const Layer *layer)
+// In an item's menu, the keys that work a list come first.
+static bool is_hidden_by_menu(const Keymap *keymap, Action action)
 {
-    const FolderListing files = folder_list(arena, layer->folder, ".ini");
-    for (int i = 0; i < files.count; i++) {
-        const NearestName nearest = names_nearest(&data_file_names, files.names[i]);
-        if (!file_exists(layer_path(arena, layer, nearest.name)) && nearest.edits <= SLIP_EDITS)
-            problem(audit->warnings, (Origin){layer_path(arena, layer, files.names[i]), 1},
-                    "warning: this file is never read; did you mean '%s'?", nearest.name);
+    bool hidden = action_context(action) == CONTEXT_ITEM && keymap_key_count(keymap, action) > 0;
+    for (int i = 0; i < keymap_key_count(keymap, action); i++)
+        hidden &= keymap_action(keymap, CONTEXT_MENU, keymap->keys[action][i]) <= ACTION_CANCEL;
+    return hidden;
+}
+
+static void warn_of_keyless_actions(const Content *content, Problems *warnings)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const char *id = content_id(content, CATALOG_ACTIONS, (int)action);
+        if (content->last_key_taken[action].file && keymap_key_count(&content->keymap, action) == 0)
+            problem(warnings, content->last_key_taken[action],
+                    "warning: this leaves '%s' with no key; give it another, or write '%s = none'",
+                    id, id);
+        else if (is_hidden_by_menu(&content->keymap, action))
+            problem(warnings, (Origin){"keys.ini", 0},
+                    "warning: the key of '%s' works the menu instead; give it another under [item]",
+                    id);
     }
 }
 
-void content_audit(const Content *content, Problems *problems, Problems *warnings)
+void content_audit(const Content *content, Problems *warnings)
 {
     Audit audit = {.content = content, .warnings = warnings};
     mark_all_that_appears(&audit);
     warn_of_absent_records(&audit);
-
-    Arena arena = {0};
-    for (int i = 0; i < content->layer_count; i++)
-        warn_of_unread_files(&audit, &arena, &content->layers[i]);
-    for (int i = 1; i < content->languages.count; i++)
-        audit_language(content, content->languages.at[i], problems, warnings);
-    arena_free(&arena);
+    warn_of_keyless_actions(content, warnings);
 }

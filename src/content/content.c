@@ -19,14 +19,15 @@ const Names data_file_names =
 bool is_wording_key(const char *key)
 {
     return strcmp(key, "name") == 0 || strcmp(key, "description") == 0 ||
-           strcmp(key, "color") == 0 || strcmp(key, "glyph") == 0;
+           strcmp(key, "color") == 0 || strcmp(key, "colour") == 0 || strcmp(key, "glyph") == 0;
 }
 
 // As in the starter file, which must not make old replays stale.
 static bool adds_nothing(const IniSection *section)
 {
     return section->count == 1 && strcmp(section->entries[0].key, "keep") == 0 &&
-           strcasecmp(section->entries[0].value, "yes") == 0;
+           (strcasecmp(section->entries[0].value, "yes") == 0 ||
+            strcasecmp(section->entries[0].value, "edit") == 0);
 }
 
 void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini)
@@ -67,8 +68,14 @@ static void choose_language(Parser *parser, const ContentRequest *request)
     const Names codes = content->languages;
     const char *wanted = request->language ? request->language : content->settings.language;
     if (!wanted || strcasecmp(wanted, "auto") == 0)
-        wanted = request->locale_language ? request->locale_language : "en";
-    content->language = codes.at[max_int(0, names_find(&codes, wanted))];
+        wanted = request->preferred ? request->preferred : "";
+    Text list = text_of(wanted);
+    char *rest = list.bytes;
+    int found = NO_NAME;
+    for (const char *code; found == NO_NAME && (code = string_split(&rest, ":"));)
+        found = names_find_loosely(&codes, code);
+    content->language = codes.at[max_int(0, found)];
+    content->name_case = found > 0 ? NAMES_AS_WRITTEN : NAMES_IN_LOWER_CASE;
 }
 
 // A preset lies over the shipped keys and under everyone else's.
@@ -77,7 +84,7 @@ static void load_key_preset(Parser *parser)
     const Content *content = parser->content;
     const Names presets = content->key_presets;
     const char *wanted = content->settings.key_preset;
-    const int preset = wanted ? names_find(&presets, wanted) : NO_NAME;
+    const int preset = wanted ? names_find_loosely(&presets, wanted) : NO_NAME;
     for (int i = 0; i < content->layer_count && preset != NO_NAME; i++) {
         const IniFile file =
             read_layered_file(parser, &content->layers[i], "presets", presets.at[preset]);
@@ -103,7 +110,7 @@ static void load_layer(Parser *parser, const LayerFiles *files)
     load_records(parser, files);
     load_fixed_sections(parser, files);
     load_texts(parser, files);
-    load_spawn_tables(parser, &files->files[FILE_SPAWNS]);
+    load_spawn_tables(parser, files);
     load_keys(parser, &files->files[FILE_KEYS]);
     if (files->layer->role == LAYER_SHIPPED)
         load_key_preset(parser);
@@ -137,6 +144,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
     finish_disguises(parser);
     finish_spawn_tables(parser);
     load_plans(parser);
+    warn_of_stray_files(content);
 }
 
 Content *content_load(const ContentRequest *request, Problems *problems)
@@ -161,7 +169,19 @@ Content *content_load(const ContentRequest *request, Problems *problems)
 
 void content_free(Content *content)
 {
-    if (content)
-        arena_free(&content->arena);
+    if (!content)
+        return;
+    problems_free(&content->warnings);
+    arena_free(&content->arena);
     free(content);
+}
+
+bool is_whole_data_folder(const char *folder)
+{
+    Arena arena = {0};
+    bool whole = true;
+    for (DataFile file = 0; file < FILE_ALIASES; file++)
+        whole &= file_exists(arena_printf(&arena, "%s/%s", folder, data_file_names.at[file]));
+    arena_free(&arena);
+    return whole;
 }

@@ -20,8 +20,9 @@ void load_disguises(Parser *parser, const LayerFiles *files)
             if (kind == count)
                 content->disguises =
                     arena_grow(parser->arena, content->disguises, count, sizeof(DisguiseDef));
-            content->disguises[kind] =
-                (DisguiseDef){arena_copy(parser->arena, entry->value), (ItemClass) class};
+            content->disguises[kind].class = (ItemClass) class;
+            parse_field(parser, &disguise_schema.fields[0], &content->disguises[kind], entry->value,
+                        entry->origin);
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "exported.h"
+#include "values.h"
 
 #include "tsubomori/base/hash.h"
 #include "tsubomori/base/text.h"
@@ -125,6 +126,9 @@ static void append_value(Text *text, const Content *content, const Field *field,
         text_appendf(text, "%d-%d", value.range.low, value.range.high);
     else if (field->type == FIELD_YES_NO)
         text_append(text, value.yes ? "yes" : "no");
+    else if (field->type == FIELD_TEXT && field->per_level && value.string &&
+             value_needs_quotes(value.string))
+        text_appendf(text, "\"%s\"", value.string);
     else if (field->type == FIELD_TEXT)
         text_append(text, value.string ? value.string : NO_TEXT);
     else if (field->type == FIELD_CHOICE)

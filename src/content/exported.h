@@ -27,8 +27,5 @@ ExportGroups export_groups(const Content *content);
 const ExportGroup *export_group_of(const ExportGroups *groups, const char *section,
                                    const char **id);
 
-// Sets `text` to the value as parse_field() reads it.
-void format_field(const Content *content, const Field *field, const void *record, Text *text);
-
 // NULL if the section, which may be NULL too, has no such key.
 const char *section_value(const IniSection *section, const char *key);

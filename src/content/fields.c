@@ -1,6 +1,6 @@
 #include "fields.h"
 
-#include "tsubomori/base/text.h"
+#include "values.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -38,35 +38,43 @@ static bool check_limits(const Value *value, long long low, long long high)
     return false;
 }
 
-// Reads a number and the blanks after it.
-static bool take_number(const char **cursor, long long *number)
-{
-    char *end = NULL;
-    *number = strtoll(*cursor, &end, 10);
-    const bool found = end != *cursor;
-    *cursor = end + strspn(end, " ");
-    return found;
-}
-
 static void read_number(const Value *value)
 {
     const char *cursor = value->text;
     long long number = 0;
-    if (!take_number(&cursor, &number) || *cursor)
+    if (!value_take_whole_number(&cursor, &number) ||
+        (*cursor && !(value->field->percent && strcmp(cursor, "%") == 0)))
         report_expected(value, "a whole number");
     else if (check_limits(value, number, number))
         store_int(value, (int)number);
+}
+
+// Moves past the "-" of a range, or what stands for it.
+static bool take_range_sign(const char **cursor)
+{
+    static const char *const signs[] = {"-", "..", "to"};
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        if (strncasecmp(*cursor, signs[i], strlen(signs[i])) == 0) {
+            *cursor += strlen(signs[i]);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void read_range(const Value *value)
 {
     const char *cursor = value->text;
     long long low = 0;
-    bool well_formed = take_number(&cursor, &low);
+    bool well_formed = value_take_whole_number(&cursor, &low);
     long long high = low;
-    if (well_formed && *cursor == '-') {
+    // Only floors have an end that "5+" could be taken to mean.
+    if (value->field->limits.high == MAX_DEPTH && (*cursor == '+' || *cursor == '-') &&
+        !cursor[1]) {
+        high = low > MAX_DEPTH ? low : MAX_DEPTH;
         cursor++;
-        well_formed = take_number(&cursor, &high);
+    } else if (well_formed && take_range_sign(&cursor)) {
+        well_formed = value_take_whole_number(&cursor, &high);
     }
     if (!well_formed || *cursor)
         report_expected(value, "a number or a range such as 2-5");
@@ -82,9 +90,9 @@ static void read_point(const Value *value)
     const char *cursor = value->text;
     long long x = 0;
     long long y = 0;
-    const bool has_x = take_number(&cursor, &x);
+    const bool has_x = value_take_number(&cursor, &x);
     cursor += *cursor == ',';
-    if (!has_x || !take_number(&cursor, &y) || *cursor)
+    if (!has_x || !value_take_number(&cursor, &y) || *cursor)
         report_expected(value, "two numbers, x and y");
     else if (x < 0 || y < 0 || x >= MAX_MAP_WIDTH || y >= MAX_MAP_HEIGHT)
         problem(value->parser->problems, value->origin, "%s is off the map", value->text);
@@ -202,11 +210,43 @@ static void read_value(const Value *value)
     readers[value->field->type](value);
 }
 
+void warn_at(Parser *parser, Origin origin, const char *warning)
+{
+    if (parser->growing && !parser->as_stored)
+        problem(&parser->growing->warnings, origin, "warning: %s", warning);
+}
+
+static bool report_grouped_number(const Value *value)
+{
+    if (value->field->type != FIELD_NUMBER || value->parser->as_stored || !strchr(value->text, ','))
+        return false;
+    const Text number = value_grouped_number(value->text, value->field->limits);
+    if (number.length > 0)
+        problem(value->parser->problems, value->origin,
+                "%s is unclear, as a comma starts the next level: write thousands without one, or "
+                "put a space after it",
+                number.bytes);
+    return number.length > 0;
+}
+
+// "Grog, destroyer of worlds"
+static bool looks_like_one_name(const char *first, const char *next)
+{
+    return *first && *next && char_is_upper(string_next(&first)) &&
+           char_is_lower(string_next(&next));
+}
+
 static void read_levels(Value value, MonsterDef *monster)
 {
+    if (report_grouped_number(&value))
+        return;
+    const char *first = value.text;
     char *rest = value.text;
     int count = 0;
-    for (char *piece = string_split(&rest, ","); piece; piece = string_split(&rest, ",")) {
+    for (char *piece; (piece = value_take_level(&rest, value.field, value.parser->as_stored));) {
+        if (value.field->type == FIELD_TEXT && count > 0 && looks_like_one_name(first, piece))
+            warn_at(value.parser, value.origin,
+                    "a comma starts the next level's name; if this is one name, put it in quotes");
         if (!*piece && !rest && count > 0)
             break; // a trailing comma
         if (count == MAX_MONSTER_LEVELS) {
@@ -229,9 +269,8 @@ static void read_levels(Value value, MonsterDef *monster)
 
 void parse_field(Parser *parser, const Field *field, void *record, const char *value, Origin origin)
 {
-    char text[TEXT_CAPACITY];
-    string_copy(text, sizeof text, value);
-    const Value parsed = {parser, field, origin, text, (char *)record + field->offset};
+    Text text = parser->as_stored ? text_of(value) : value_tidy(field, value);
+    const Value parsed = {parser, field, origin, text.bytes, (char *)record + field->offset};
     if (field->per_level)
         read_levels(parsed, record);
     else
@@ -256,15 +295,15 @@ static int schema_index(const Schema *schema, const char *key)
 
 const Field *schema_find(Parser *parser, const Schema *schema, const char *key, Origin origin)
 {
-    const int index = schema_index(schema, key);
+    int index = schema_index(schema, key);
     if (index != NO_NAME)
         return &schema->fields[index];
     const char *keys[MAX_FIELDS];
     for (int i = 0; i < schema->count; i++)
         keys[i] = schema->fields[i].key;
-    find_or_report(parser->problems, origin, "key", &(Names){.at = keys, .count = schema->count},
-                   key);
-    return NULL;
+    index = find_or_report(parser->problems, origin, "key",
+                           &(Names){.at = keys, .count = schema->count}, key);
+    return index == NO_NAME ? NULL : &schema->fields[index];
 }
 
 static FieldSet parse_entry(Parser *parser, const Schema *schema, void *record, IniEntry entry,
@@ -305,14 +344,13 @@ static char *take_clause(char **rest)
 FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const char *clauses,
                        Origin origin)
 {
-    char text[TEXT_CAPACITY];
-    string_copy(text, sizeof text, clauses);
+    Text text = clauses_tidy(clauses);
     FieldSet given = 0;
-    for (char *rest = text; rest;) {
+    for (char *rest = text.bytes; rest;) {
         char *clause = take_clause(&rest);
         if (!*clause)
             continue;
-        const size_t key_length = strcspn(clause, " =:0123456789");
+        const size_t key_length = strcspn(clause, " =:\"0123456789");
         if (key_length == 0) {
             problem(parser->problems, origin, "expected a word such as '%s' before '%s'",
                     schema->fields[schema->count - 1].key, clause);

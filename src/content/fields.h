@@ -30,6 +30,7 @@ typedef struct {
     const Names *choices;
     Catalog catalog;
     bool per_level; // a list with a value for each of a monster's levels; the last repeats
+    bool percent;   // it may be written with a % sign
 } Field;
 
 enum { MAX_FIELDS = 64 };
@@ -49,7 +50,11 @@ typedef struct {
     Content *growing;       // where new effect names go; NULL once loading is over
     Arena *arena, *scratch; // for what is kept, and for the files as they were read
     Problems *problems;
+    bool as_stored; // the values were written by the game, and are taken to the letter
 } Parser;
+
+// For what is read, but may not be what was meant. Says nothing once loading is over.
+void warn_at(Parser *parser, Origin origin, const char *warning);
 
 // Which fields of a schema were given, one bit each.
 typedef uint64_t FieldSet;

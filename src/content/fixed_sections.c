@@ -1,5 +1,6 @@
 // The files whose sections the game names: rules, settings, classes, statuses and colours.
 #include "loader.h"
+#include "values.h"
 
 #include <string.h>
 #include <strings.h>
@@ -49,12 +50,13 @@ static void load_fixed(Parser *parser, const LayerFiles *files, DataFile which, 
 static void check_file_choice(Parser *parser, const IniEntry *entry)
 {
     const Content *content = parser->content;
-    if (strcmp(entry->key, "language") == 0 && strcasecmp(entry->value, "auto") != 0)
+    const Text value = value_tidy(&(Field){entry->key, FIELD_TEXT}, entry->value);
+    if (strcmp(entry->key, "language") == 0 && strcasecmp(value.bytes, "auto") != 0)
         find_or_report(parser->problems, entry->origin, "language", &content->languages,
-                       entry->value);
+                       value.bytes);
     else if (strcmp(entry->key, "key_preset") == 0)
         find_or_report(parser->problems, entry->origin, "preset", &content->key_presets,
-                       entry->value);
+                       value.bytes);
 }
 
 void load_settings(Parser *parser, const LayerFiles *files)

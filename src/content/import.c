@@ -110,11 +110,13 @@ Content *content_import(const IniFile *exported, const Content *today, bool same
     Content *content = allocate(sizeof *content);
     *content = *today;
     content->arena = (Arena){0};
+    content->warnings = (Problems){0};
     Problems ignored = {0};
-    Import import = {{content, content, &content->arena, &content->arena, &ignored},
-                     exported,
-                     today,
-                     same_language};
+    Import import = {
+        {content, content, &content->arena, &content->arena, &ignored, .as_stored = true},
+        exported,
+        today,
+        same_language};
     declare_ids(&import);
     create_blank_records(&import);
     fill_records(&import);

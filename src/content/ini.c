@@ -1,5 +1,3 @@
-// inih splits each line; the reader here feeds it lines that it cannot misread. Left alone, it
-// joins an indented line to the one above, cuts long lines silently and counts only one error.
 #include "tsubomori/content/ini.h"
 
 #include "tsubomori/base/files.h"
@@ -7,19 +5,14 @@
 #include "tsubomori/base/text.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
-
-// inih does not report a heading until an entry follows, so this one is slipped in after each.
-static const char heading_probe[] = "=";
+#include <utf8proc.h>
 
 typedef struct {
-    const char *next, *end;
+    char *next, *end;
     Origin origin;
     char line[INI_MAX_LINE_SIZE + 1];
-    const char *value; // the part of `line` that inih is not given
-    bool at_heading, probe_due, awaiting_entry;
     Arena *arena;
     Problems *problems;
     IniFile file;
@@ -42,6 +35,18 @@ static bool hash_is_value(const char *line, size_t at, size_t length)
                           (at + 1 < length && isdigit((unsigned char)line[at + 1])));
 }
 
+// As the last of a list of keys: "look = x, ;".
+static bool semicolon_is_value(const char *line, size_t at, size_t length)
+{
+    size_t before = at;
+    size_t after = at + 1;
+    while (before > 0 && is_blank(line[before - 1]))
+        before--;
+    while (after < length && is_blank(line[after]))
+        after++;
+    return before > 0 && line[before - 1] == ',' && (after == length || strchr(",;", line[after]));
+}
+
 size_t ini_comment_start(const char *line, size_t length)
 {
     const char *semicolon = memchr(line, ';', length);
@@ -49,35 +54,25 @@ size_t ini_comment_start(const char *line, size_t length)
     const char *first = hash ? hash : semicolon;
     for (size_t i = first ? (size_t)(first - line) : length; i < length; i++)
         if ((i == 0 || is_blank(line[i - 1])) &&
-            (line[i] == ';' || (line[i] == '#' && !hash_is_value(line, i, length))))
+            ((line[i] == ';' && !semicolon_is_value(line, i, length)) ||
+             (line[i] == '#' && !hash_is_value(line, i, length))))
             return i;
     return length;
 }
 
-static const char *take_line(Reader *reader, size_t *length)
+static char *take_line(Reader *reader, size_t *length)
 {
-    const char *start = reader->next;
+    char *start = reader->next;
     *length = strcspn(start, "\r\n");
-    const char *stop = start + *length;
+    char *stop = start + *length;
     stop += stop[0] == '\r' && stop[1] == '\n';
     reader->next = stop < reader->end ? stop + 1 : stop;
     reader->origin.line++;
     return start;
 }
 
-// Without an early exit, so that the compiler can test many bytes at once.
-static bool is_printable_ascii(const char *bytes, size_t size)
-{
-    unsigned char odd = 0;
-    for (size_t i = 0; i < size; i++)
-        odd |= (unsigned char)(bytes[i] - ' ') > '~' - ' ';
-    return !odd;
-}
-
 static bool has_control_character(const char *line)
 {
-    if (is_printable_ascii(line, strlen(line)))
-        return false;
     while (*line)
         if (char_is_control(string_next(&line)))
             return true;
@@ -85,127 +80,103 @@ static bool has_control_character(const char *line)
 }
 
 // The next line without its comment and outer blanks. Empty if it is bad.
-static const char *next_clean_line(Reader *reader)
+static char *next_clean_line(Reader *reader)
 {
     size_t length = 0;
     const char *raw = take_line(reader, &length);
+    reader->line[0] = '\0';
     length = ini_comment_start(raw, length);
     while (length > 0 && is_blank(raw[length - 1]))
         length--;
     if (length > INI_MAX_LINE_SIZE) {
         problem(reader->problems, reader->origin, "the line is longer than the limit of %d bytes",
                 INI_MAX_LINE_SIZE);
-        return "";
+        return reader->line;
     }
     memcpy(reader->line, raw, length);
     reader->line[length] = '\0';
 
-    const char *line = string_trim(reader->line);
+    char *line = string_trim(reader->line);
     if (has_control_character(line)) {
         problem(reader->problems, reader->origin, "the line holds a control character");
-        return "";
+        *line = '\0';
     }
     return line;
 }
 
-static bool check_heading(Reader *reader, const char *line)
+static void read_heading(Reader *reader, const char *line)
 {
     const size_t length = strcspn(line, "]");
-    if (line[length] != ']' || (line[length + 1] != '\0' && line[length + 1] != ';'))
+    Text name = text_of("");
+    for (size_t i = 1; i < length; i++)
+        text_append_bytes(&name, &line[i], !is_blank(line[i]));
+    if (line[length] != ']' || (line[length + 1] != '\0' && line[length + 1] != ';')) {
         problem(reader->problems, reader->origin, "a heading is '[name]' alone on its line");
-    else if (length - 1 > INI_MAX_NAME_SIZE)
+    } else if (length - 1 > INI_MAX_NAME_SIZE) {
         problem(reader->problems, reader->origin, "the name is longer than the limit of %d bytes",
                 INI_MAX_NAME_SIZE);
-    else
-        return true;
-    return false;
+    } else {
+        reader->section = names_add(&reader->section_names, reader->arena, name.bytes);
+        if (reader->section == reader->file.count)
+            *ARENA_APPEND(reader->arena, reader->file.sections, reader->file.count) = (IniSection){
+                .name = reader->section_names.at[reader->section], .origin = reader->origin};
+    }
 }
 
-static char *feed_line(char *buffer, int size, void *stream)
+static void read_entry(Reader *reader, char *line)
 {
-    Reader *reader = stream;
-    if (reader->probe_due) {
-        reader->probe_due = false;
-        return memcpy(buffer, heading_probe, sizeof heading_probe);
-    }
-    if (reader->awaiting_entry)
+    static const char wide_equals[] = "＝";
+    char *sign = line + strcspn(line, "=:");
+    char *wide_sign = memmem(line, (size_t)(sign - line), wide_equals, strlen(wide_equals));
+    if (!*sign && !wide_sign) {
         problem(reader->problems, reader->origin, "expected 'key = value' or '[section]'");
-    const char *line = "";
-    while (!*line && reader->next < reader->end) {
-        line = next_clean_line(reader);
-        if (line[0] == '[' && !check_heading(reader, line))
-            line = "";
+        return;
     }
-    reader->at_heading = reader->probe_due = line[0] == '[';
-    reader->awaiting_entry = line[0] != '\0';
-    if (!*line)
-        return NULL;
-
-    // inih gets a line up to its value, which could be too long for it, and which it would only
-    // scan for a comment. It trims the end of what it gets, so the cut must not fall after a blank.
-    const size_t wanted = reader->at_heading ? SIZE_MAX : strcspn(line, "=:") + 1;
-    size_t length = strnlen(line, wanted < (size_t)size ? wanted : (size_t)size - 1);
-    while (length > 0 && is_blank(line[length - 1]))
-        length--;
-    memcpy(buffer, line, length);
-    buffer[length] = '\0';
-    reader->value = line + length;
-    return buffer;
-}
-
-static void open_section(Reader *reader, const char *heading)
-{
-    Text name = text_of("");
-    for (const char *c = heading; *c; c++)
-        if (!is_blank(*c))
-            text_append_bytes(&name, c, 1);
-    reader->section = names_add(&reader->section_names, reader->arena, name.bytes);
-    if (reader->section == reader->file.count)
-        *ARENA_APPEND(reader->arena, reader->file.sections, reader->file.count) = (IniSection){
-            .name = reader->section_names.at[reader->section], .origin = reader->origin};
-}
-
-static void add_entry(Reader *reader, const char *key)
-{
-    IniSection *section = &reader->file.sections[reader->section];
-    *ARENA_APPEND(reader->arena, section->entries, section->count) = (IniEntry){
-        .key = string_lower(arena_copy(reader->arena, key)),
-        .value = arena_copy(reader->arena, reader->value + strspn(reader->value, " ")),
-        .origin = reader->origin,
-    };
-}
-
-static int accept_line(void *user, const char *section, const char *key, const char *value)
-{
-    Reader *reader = user;
-    (void)value;
-    reader->awaiting_entry = false;
-    if (reader->at_heading)
-        open_section(reader, section);
-    else if (reader->section == NO_NAME)
+    char *value = wide_sign ? wide_sign + strlen(wide_equals) : sign + 1;
+    *(wide_sign ? wide_sign : sign) = '\0';
+    const char *key = string_trim(line);
+    if (reader->section == NO_NAME) {
         problem(reader->problems, reader->origin, "'%s' needs a [section] heading above it", key);
-    else if (!*key || strlen(key) > INI_MAX_NAME_SIZE)
+    } else if (!*key || strlen(key) > INI_MAX_NAME_SIZE) {
         problem(reader->problems, reader->origin, "a key takes 1 to %d bytes", INI_MAX_NAME_SIZE);
-    else
-        add_entry(reader, key);
-    return 1;
+    } else {
+        IniSection *section = &reader->file.sections[reader->section];
+        *ARENA_APPEND(reader->arena, section->entries, section->count) = (IniEntry){
+            .key = string_lower(
+                arena_copy(reader->arena, string_is_ascii(key) ? key : text_compatible(key).bytes)),
+            .value = arena_copy(reader->arena, string_trim(value)),
+            .origin = reader->origin,
+        };
+    }
+}
+
+static void read_line(Reader *reader)
+{
+    char *line = next_clean_line(reader);
+    // Some systems write an accent apart from its letter.
+    char *composed = string_is_ascii(line) ? NULL : (char *)utf8proc_NFC((utf8proc_uint8_t *)line);
+    line = composed ? composed : line;
+    if (*line == '[' || strncmp(line, "［", strlen("［")) == 0)
+        read_heading(reader, text_compatible(line).bytes);
+    else if (*line)
+        read_entry(reader, line);
+    free(composed);
 }
 
 static bool check_encoding(Reader reader)
 {
-    while (reader.next < reader.end) {
+    if (strlen(reader.next) == (size_t)(reader.end - reader.next) &&
+        (string_is_ascii(reader.next) || string_is_utf8(reader.next)))
+        return true;
+    for (bool sound = true; sound;) {
         size_t length = 0;
-        const char *line = take_line(&reader, &length);
-        const bool has_nul = line[length] == '\0' && line + length < reader.end;
-        // The line's end is included, so that a character cut short by it is noticed.
-        if (has_nul || (!is_printable_ascii(line, length) &&
-                        mbsnrtowcs(NULL, &line, length + 1, 0, &(mbstate_t){0}) == (size_t)-1)) {
-            problem(reader.problems, reader.origin,
-                    "this is not UTF-8 text; save the file as UTF-8");
-            return false;
-        }
+        char *line = take_line(&reader, &length);
+        sound = line[length] != '\0';
+        line[length] = '\0';
+        sound &= string_is_utf8(line);
     }
-    return true;
+    problem(reader.problems, reader.origin, "this is not UTF-8 text; save the file as UTF-8");
+    return false;
 }
 
 // Makes a plain space of each character that looks like one: a tab, a no-break space pasted from a
@@ -243,8 +214,8 @@ IniFile ini_read_bytes(const char *path, const char *bytes, size_t size, Arena *
         .problems = problems,
         .section = NO_NAME,
     };
-    if (check_encoding(reader))
-        ini_parse_stream(feed_line, &reader, accept_line, &reader);
+    for (const bool is_text = check_encoding(reader); is_text && reader.next < reader.end;)
+        read_line(&reader);
     free(text);
     return reader.file;
 }

@@ -20,6 +20,14 @@ static void report_bad_key(Parser *parser, const char *name, Origin origin)
         find_or_report(parser->problems, origin, "key", &special_key_names, bare);
 }
 
+static void take_key(Content *content, Action action, Key key, Origin origin)
+{
+    const Action holder = keymap_action(&content->keymap, action_context(action), key);
+    if (holder != NO_ACTION)
+        content->last_key_taken[holder] = origin;
+    keymap_bind(&content->keymap, action, key);
+}
+
 static void bind_key(Parser *parser, FileBindings *bound, Action action, const char *name,
                      Origin origin)
 {
@@ -34,7 +42,23 @@ static void bind_key(Parser *parser, FileBindings *bound, Action action, const c
     else if (!keymap_bind(&bound->keymap, action, key))
         problem(parser->problems, origin, "an action has at most %d keys", MAX_KEYS_PER_ACTION);
     else
-        keymap_bind(&parser->growing->keymap, action, key);
+        take_key(parser->growing, action, key, origin);
+}
+
+// Without quotes, or a comment hard behind it. Gives whether there was such a comment.
+static bool tidy_key_name(char **name)
+{
+    char *comment = **name ? strchr(*name + 1, ';') : NULL;
+    const bool commented = comment && !strchr("+\"'", comment[-1]);
+    if (commented)
+        *comment = '\0';
+    *name = string_trim(*name);
+    const size_t length = strlen(*name);
+    if (length > 2 && strchr("\"'", **name) && (*name)[length - 1] == **name) {
+        (*name)[length - 1] = '\0';
+        ++*name;
+    }
+    return commented;
 }
 
 static void load_binding(Parser *parser, FileBindings *bound, KeyContext context,
@@ -56,11 +80,16 @@ static void load_binding(Parser *parser, FileBindings *bound, KeyContext context
     bound->lines[action] = entry->origin.line;
 
     keymap_clear(&parser->growing->keymap, action);
+    parser->growing->last_key_taken[action] = (Origin){0};
     Text list = text_of(entry->value);
     char *rest = list.bytes;
-    for (const char *name = string_split(&rest, ","); name; name = string_split(&rest, ",")) {
+    for (char *name = string_split(&rest, ","); name; name = string_split(&rest, ",")) {
+        rest = tidy_key_name(&name) ? NULL : rest;
         if (!*name && rest)
             problem(parser->problems, entry->origin, "a key is missing; write ',' as 'comma'");
+        else if (!*name && *entry->value)
+            warn_at(parser, entry->origin,
+                    "the list ends in a comma; write ',' as 'comma', and ';' as 'semicolon'");
         else if (*name && strcasecmp(name, "none") != 0)
             bind_key(parser, bound, action, name, entry->origin);
     }

@@ -16,7 +16,9 @@ enum { SPECIAL_KEYS = KEY_FUNCTION_12 - KEY_UP_ARROW + 1 };
 static const struct {
     const char *prefix;
     Key flag;
-} modifiers[] = {{"ctrl", WITH_CONTROL}, {"alt", WITH_ALT}, {"shift", WITH_SHIFT}};
+} modifiers[] = {
+    {"ctrl", WITH_CONTROL}, {"alt", WITH_ALT}, {"shift", WITH_SHIFT}, {"control", WITH_CONTROL}};
+enum { WRITTEN_MODIFIERS = 3 };
 
 static Key parse_bare_key(const char *name)
 {
@@ -24,7 +26,7 @@ static Key parse_bare_key(const char *name)
     const wchar_t character = *rest ? string_next(&rest) : L'\0';
     if (!*rest)
         return (Key)character;
-    const int index = names_find(&special_key_names, name);
+    const int index = names_find_loosely(&special_key_names, name);
     if (index == NO_NAME)
         return NO_KEY;
     return index < SPECIAL_KEYS ? (Key)(KEY_UP_ARROW + index)
@@ -77,7 +79,7 @@ Key key_parse(const char *name)
 Text key_to_text(Key key)
 {
     Text name = text_of("");
-    for (int i = 0; i < COUNT_OF(modifiers); i++)
+    for (int i = 0; i < WRITTEN_MODIFIERS; i++)
         if (key & modifiers[i].flag)
             text_appendf(&name, "%s+", modifiers[i].prefix);
     const Key bare = key & KEY_WITHOUT_MODIFIERS;

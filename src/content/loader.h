@@ -62,7 +62,9 @@ const char *layer_path(Arena *arena, const Layer *layer, const char *name);
 // The names, without ".ini", of the files in a subfolder of any layer.
 void list_layered_files(const Content *content, Arena *arena, const char *subfolder, Names *names);
 void list_languages_and_presets(Content *content);
-// Empty where the layer has no such file.
+// Whatever the case of the file's name. NULL, or empty, where the layer has no such file.
+const char *layered_file_path(Arena *arena, const Layer *layer, const char *subfolder,
+                              const char *name);
 IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfolder,
                           const char *name);
 
@@ -89,8 +91,12 @@ void declare_built_in_texts(Content *content);
 void declare_texts(Parser *parser, const LayerFiles *files);
 void load_texts(Parser *parser, const LayerFiles *files);
 void finish_texts(Parser *parser, const char *installed_folder);
-void audit_language(const Content *content, const char *code, Problems *problems,
-                    Problems *warnings);
+
+// stray_files.c
+void warn_of_stray_files(Content *content);
+
+// export.c: sets `text` to the value as parse_field() reads it
+void format_field(const Content *content, const Field *field, const void *record, Text *text);
 
 // disguises.c
 void load_disguises(Parser *parser, const LayerFiles *files);
@@ -98,7 +104,7 @@ void finish_disguises(Parser *parser);
 
 // spawn_tables.c
 extern const Names table_names;
-void load_spawn_tables(Parser *parser, const IniFile *file);
+void load_spawn_tables(Parser *parser, const LayerFiles *files);
 void finish_spawn_tables(Parser *parser);
 // CATALOG_COUNT for layouts, which are not a catalog.
 Catalog table_catalog(TableKind table);

@@ -1,5 +1,6 @@
 // Hand-made floors: scenarios, and the files in floors/.
 #include "loader.h"
+#include "values.h"
 
 #include <string.h>
 
@@ -81,7 +82,7 @@ static void read_tile(Parser *parser, Plan *plan, Point at, char symbol, Origin 
 
 static void read_row(Parser *parser, Plan *plan, const IniEntry *entry, bool outer)
 {
-    const int width = (int)strlen(entry->value);
+    const int width = (int)strcspn(entry->value, ";");
     const int y = plan->height++;
     plan->width = y == 0 ? min_int(width, MAX_MAP_WIDTH) : plan->width;
     if (width > MAX_MAP_WIDTH)
@@ -158,7 +159,7 @@ static void read_thing(Parser *parser, Plan *plan, const IniEntry *entry)
         return;
 
     const int problems_before = parser->problems->count;
-    Text text = text_of(entry->value);
+    Text text = clauses_tidy(entry->value);
     char *clauses = text.bytes;
     const char *id = string_split(&clauses, ",");
     Thing thing = {.origin = entry->origin,
@@ -213,6 +214,7 @@ static bool read_plan(Parser *parser, Plan *plan, const IniFile *file, const cha
             sections[which] = *section;
     }
 
+    plan->origin = sections[SECTION_MAP].origin;
     read_map(parser, plan, &sections[SECTION_MAP]);
     if (plan->height == 0) {
         problem(parser->problems, sections[SECTION_MAP].origin, "[map] needs its 'row =' lines");
@@ -270,7 +272,7 @@ static void load_plan(Parser *parser, PlanKind kind)
         return;
     }
     problem(parser->problems, (Origin){content_id(content, CATALOG_PLANS, kind), 0},
-            "this file in floors/ is empty, or its name is not in lower case");
+            "this file in floors/ is empty");
 }
 
 void load_plans(Parser *parser)

@@ -44,7 +44,8 @@ int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *
                bool plainly_new)
 {
     Names *ids = &parser->growing->ids[catalog];
-    const int known = names_find(ids, id);
+    const bool may_be_respelled = !plainly_new && layer->role != LAYER_SHIPPED;
+    const int known = may_be_respelled ? names_find_loosely(ids, id) : names_find(ids, id);
     if (known != NO_NAME)
         return known;
     const char *noun = catalog_nouns.at[catalog];
@@ -55,9 +56,8 @@ int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *
             id, MAX_ID_SIZE);
     else if (ids->count >= MAX_KINDS)
         problem(parser->problems, origin, "this %s is past the limit of %d", noun, MAX_KINDS);
-    else if (!plainly_new && layer->role != LAYER_SHIPPED &&
-             (parser->problems->count >= MAX_PROBLEMS ||
-              looks_like_slip(parser->content, catalog, id)))
+    else if (may_be_respelled && (parser->problems->count >= MAX_PROBLEMS ||
+                                  looks_like_slip(parser->content, catalog, id)))
         find_or_report(parser->problems, origin, noun, ids, id);
     else
         return names_add(ids, parser->arena, id);
@@ -122,7 +122,7 @@ void load_records(Parser *parser, const LayerFiles *files)
         const RecordGroup group = catalog_group(parser->content, (Catalog)file);
         for (int i = 0; i < files->files[file].count; i++) {
             const IniSection *section = &files->files[file].sections[i];
-            const int kind = names_find(group.ids, section->name);
+            const int kind = names_find_loosely(group.ids, section->name);
             if (kind == NO_KIND)
                 continue;                                // reported when it was declared
             Origin *origin = group_record(&group, kind); // every record starts with one

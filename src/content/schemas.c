@@ -9,7 +9,10 @@
     FIELD(name, NUMBER, member, initial, .limits = {low, high}, .per_level = PER_LEVEL)
 #define RANGE(name, member, initial, low, high) \
     FIELD(name, RANGE, member, initial, .limits = {low, high})
-#define PERCENT(name, member, initial) NUMBER(name, member, initial, 0, 100)
+#define PERCENTAGE(name, member, initial, low, high) \
+    FIELD(name, NUMBER, member, initial, .limits = {low, high}, .per_level = PER_LEVEL, \
+          .percent = true)
+#define PERCENT(name, member, initial) PERCENTAGE(name, member, initial, 0, 100)
 #define STAT(name, member, initial) NUMBER(name, member, initial, 0, MAX_STAT)
 #define PLAIN(name, kind, member, initial) \
     FIELD(name, kind, member, initial, .per_level = PER_LEVEL)
@@ -30,6 +33,7 @@
         CHANCY_EFFECT("on_death", reflexes[REFLEX_DEATH])
 #define NAME_AND_DESCRIPTION(initial) \
     PLAIN("name", TEXT, name, NULL), PLAIN("description", TEXT, description, initial)
+#define RATIO(member, low, high) PERCENTAGE(#member, member, NULL, low, high)
 #define RULE(member, low, high) NUMBER(#member, member, NULL, low, high)
 
 static const Field monster_fields[] = {
@@ -45,7 +49,7 @@ static const Field monster_fields[] = {
     CHANCY_EFFECT("skill", skill),
     NUMBER("skill_range", skill_range, "10", 1, MAX_MAP_WIDTH),
     STAT("skill_harm", skill_harm, "0"),
-    NUMBER("skill_blow", skill_blow, "0", 0, 1000),
+    PERCENTAGE("skill_blow", skill_blow, "0", 0, 1000),
     STAT("on_hit_harm", hit_harm, "0"),
     STAT("on_hurt_harm", hurt_harm, "0"),
     REFLEXES,
@@ -200,7 +204,7 @@ static const Field hero_rules_fields[] = {
     RULE(hp_per_level, 0, 100),
     RULE(attack_per_level, 0, 1000),
     RULE(exp_base, 1, 10000),
-    RULE(exp_growth, 0, 200),
+    RATIO(exp_growth, 0, 200),
     RULE(belly, 1, MAX_BELLY),
     RULE(belly_turns, 1, 10000),
     RULE(hungry_at, 0, MAX_BELLY),
@@ -210,31 +214,31 @@ static const Field hero_rules_fields[] = {
 };
 
 static const Field combat_rules_fields[] = {
-    RULE(hero_hit, 0, 100),
-    RULE(monster_hit, 0, 100),
-    RULE(throw_hit, 0, 100),
-    RULE(spread, 0, 100),
-    RULE(critical_chance, 0, 100),
-    RULE(critical_ratio, 100, 1000),
+    RATIO(hero_hit, 0, 100),
+    RATIO(monster_hit, 0, 100),
+    RATIO(throw_hit, 0, 100),
+    RATIO(spread, 0, 100),
+    RATIO(critical_chance, 0, 100),
+    RATIO(critical_ratio, 100, 1000),
     RULE(defense_first_points, 0, 100),
     RULE(defense_keeps, 1, 100),
     RULE(defense_out_of, 1, 100),
     RULE(defense_second_step, 1, 100),
-    RULE(defense_second_floor, 0, 100),
+    RATIO(defense_second_floor, 0, 100),
     RULE(defense_third_step, 1, 100),
-    RULE(might_ratio, 100, 1000),
-    RULE(guard_ratio, 0, 100),
+    RATIO(might_ratio, 100, 1000),
+    RATIO(guard_ratio, 0, 100),
     RULE(poison_damage, 0, 100),
-    RULE(regenerates_percent, 0, 100),
+    RATIO(regenerates_percent, 0, 100),
     RULE(throw_range, 1, MAX_MAP_WIDTH),
     RULE(throw_damage, 0, 100),
 };
 
 static const Field monster_rules_fields[] = {
     RULE(notice_distance, 1, MAX_MAP_WIDTH),
-    RULE(wander_whim, 0, 100),
-    RULE(erratic_chance, 0, 100),
-    RULE(wake_chance, 0, 100),
+    RATIO(wander_whim, 0, 100),
+    RATIO(erratic_chance, 0, 100),
+    RATIO(wake_chance, 0, 100),
     RULE(detour_steps, 0, 100),
     RULE(crowd_limit, 0, MAX_CREATURES),
 };
@@ -242,7 +246,7 @@ static const Field monster_rules_fields[] = {
 static const Field floor_rules_fields[] = {
     RULE(wind_warnings, 0, 10),
     RULE(wind_gap, 1, 10000),
-    RULE(sell_percent, 0, 100),
+    RATIO(sell_percent, 0, 100),
     RULE(plus_price, 0, 1000),
     RULE(charge_price, 0, 1000),
     ID("keeper", keeper, NULL, CATALOG_MONSTERS),

@@ -1,11 +1,13 @@
 // spawns.ini: a section [DUNGEON.TABLE] for each table, and a row on each line.
 #include "loader.h"
 
-#include "tsubomori/base/text.h"
+#include "values.h"
 
 #include <string.h>
+#include <strings.h>
 
-enum { MAX_ROWS = 10000 };
+// A table that replaces one this many times as long was probably meant to change it.
+enum { MAX_ROWS = 10000, LONG_TABLE = 8 };
 
 const Names table_names =
     NAMES("monsters", "items", "traps", "shop", "residents", "kit", "layouts", "looks", "plans");
@@ -13,7 +15,7 @@ const Names table_names =
 static const Field row_fields[] = {
     {"level", FIELD_NUMBER, offsetof(SpawnRow, level), .limits = {1, MAX_MONSTER_LEVELS}},
     {"floors", FIELD_RANGE, offsetof(SpawnRow, floors), .limits = {1, MAX_DEPTH}},
-    {"rate", FIELD_NUMBER, offsetof(SpawnRow, rate), .limits = {0, 100000}},
+    {"rate", FIELD_NUMBER, offsetof(SpawnRow, rate), .limits = {0, 100000}, .percent = true},
 };
 static const Schema row_schema = SCHEMA(row_fields);
 
@@ -42,36 +44,118 @@ static bool is_keep(const IniEntry *entry)
     return strcmp(entry->key, "keep") == 0;
 }
 
-static bool keeps_earlier_rows(Parser *parser, const IniSection *section)
+// What a section does with the rows of earlier layers.
+typedef enum { KEEP_UNSAID, KEEP_NONE, KEEP_AND_ADD, KEEP_AND_EDIT } Keep;
+
+typedef struct {
+    SpawnTable *table;
+    TableKind which;
+    Keep keep;
+    bool by_player;
+    const char *file;
+} Changes;
+
+static Keep read_keep(Parser *parser, const IniSection *section)
 {
     static const Field keep_field = {.key = "keep", .type = FIELD_YES_NO};
-    bool keep = false;
-    for (int i = 0; i < section->count; i++)
-        if (is_keep(&section->entries[i]))
-            parse_field(parser, &keep_field, &keep, section->entries[i].value,
-                        section->entries[i].origin);
+    Keep keep = KEEP_UNSAID;
+    for (const IniEntry *entry = section->entries;
+         entry && entry < section->entries + section->count; entry++) {
+        if (!is_keep(entry))
+            continue;
+        bool yes = false;
+        if (strcasecmp(clauses_tidy(entry->value).bytes, "edit") == 0)
+            return KEEP_AND_EDIT;
+        parse_field(parser, &keep_field, &yes, entry->value, entry->origin);
+        keep = yes ? KEEP_AND_ADD : KEEP_NONE;
+    }
     return keep;
 }
 
-static void load_row(Parser *parser, SpawnTable *table, TableKind which, const IniEntry *entry)
+static void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
 {
-    const Catalog catalog = table_catalog(which);
+    if (table->count == MAX_ROWS)
+        problem(parser->problems, row.origin, "the table is past the limit of %d rows", MAX_ROWS);
+    else
+        *ARENA_APPEND(parser->arena, table->rows, table->count) = row;
+}
+
+// Whether a row names the same thing as an earlier layer's, on some of the same floors.
+static bool is_about(const Changes *changes, const SpawnRow *row, FieldSet given,
+                     const SpawnRow *old)
+{
+    if (old->kind != row->kind || old->origin.file == changes->file)
+        return false;
+    const bool any_level = !field_was_given(&row_schema, given, "level") &&
+                           (row->rate == 0 || !field_was_given(&row_schema, given, "floors"));
+    return (old->level == row->level || any_level) && old->floors.low <= row->floors.high &&
+           old->floors.high >= row->floors.low;
+}
+
+// Leaves a row with no floors to be swept away.
+static void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors)
+{
+    SpawnRow below = table->rows[index];
+    table->rows[index].floors.high = floors.low - 1;
+    below.floors.low = floors.high + 1;
+    if (below.floors.low <= below.floors.high)
+        append_row(parser, table, below);
+}
+
+// Gives whether the row found any to change.
+static bool change_rows(Parser *parser, const Changes *changes, SpawnRow row, FieldSet given)
+{
+    SpawnTable *table = changes->table;
+    bool changed = false;
+    for (int i = 0, count = table->count; i < count; i++) {
+        SpawnRow *old = &table->rows[i];
+        if (!is_about(changes, &row, given, old))
+            continue;
+        const bool moves = field_was_given(&row_schema, given, "floors");
+        if (changes->keep == KEEP_AND_ADD && row.rate > 0) {
+            if (changes->by_player && moves && old->floors.low == row.floors.low &&
+                old->floors.high == row.floors.high)
+                warn_at(parser, row.origin,
+                        "this is added to the same row in the table; to change that row instead, "
+                        "write 'keep = edit' above");
+            continue;
+        }
+        if (row.rate == 0 || (moves && changed))
+            take_floors_out(parser, table, i, row.floors);
+        else
+            *old = (SpawnRow){row.origin, row.kind, old->level, moves ? row.floors : old->floors,
+                              field_was_given(&row_schema, given, "rate") ? row.rate : old->rate};
+        changed = true;
+    }
+    return changed;
+}
+
+static void load_row(Parser *parser, const Changes *changes, const IniEntry *entry)
+{
+    const Catalog catalog = table_catalog(changes->which);
     const bool layout = catalog == CATALOG_COUNT;
     SpawnRow row = {.origin = entry->origin, .level = 1, .floors = {1, MAX_DEPTH}, .rate = 10};
     row.kind = find_or_report(parser->problems, entry->origin,
                               layout ? "layout" : catalog_nouns.at[catalog],
                               layout ? &layout_names : &parser->content->ids[catalog], entry->key);
-    parse_clauses(parser, &row_schema, &row, entry->value, entry->origin);
+    const FieldSet given = parse_clauses(parser, &row_schema, &row, entry->value, entry->origin);
     if (row.level > 1 && catalog != CATALOG_MONSTERS)
         problem(parser->problems, entry->origin, "only a monster has a level");
-    if (table->count == MAX_ROWS)
-        problem(parser->problems, entry->origin, "the table is past the limit of %d rows",
-                MAX_ROWS);
-    else if (row.kind != NO_KIND)
-        *ARENA_APPEND(parser->arena, table->rows, table->count) = row;
+    const bool may_change = changes->keep >= KEEP_AND_ADD && parser->problems->count < MAX_PROBLEMS;
+    if (row.kind != NO_KIND && !(may_change && change_rows(parser, changes, row, given)))
+        append_row(parser, changes->table, row);
 }
 
-static void load_table(Parser *parser, const IniSection *section)
+static void sweep_rows(SpawnTable *table)
+{
+    int kept = 0;
+    for (int i = 0; i < table->count; i++)
+        if (table->rows[i].floors.low <= table->rows[i].floors.high)
+            table->rows[kept++] = table->rows[i];
+    table->count = kept;
+}
+
+static void load_table(Parser *parser, const Layer *layer, const IniSection *section)
 {
     Text heading = text_of(section->name);
     char *table_name = heading.bytes;
@@ -88,18 +172,28 @@ static void load_table(Parser *parser, const IniSection *section)
         return;
 
     SpawnTable *table = &parser->growing->dungeons[dungeon].tables[which];
-    if (!keeps_earlier_rows(parser, section))
+    const Changes changes = {table, (TableKind)which, read_keep(parser, section),
+                             layer->role == LAYER_PLAYER, section->origin.file};
+    if (changes.keep == KEEP_UNSAID && table->count >= LONG_TABLE * max_int(1, section->count))
+        warn_at(parser, section->origin,
+                arena_printf(parser->scratch,
+                             "this takes the place of all %d rows of the table; add 'keep = edit' "
+                             "to change only these, or 'keep = no' if it is meant",
+                             table->count));
+    if (changes.keep < KEEP_AND_ADD)
         *table = (SpawnTable){0};
     table->origin = section->origin;
     for (int i = 0; i < section->count; i++)
         if (!is_keep(&section->entries[i]))
-            load_row(parser, table, (TableKind)which, &section->entries[i]);
+            load_row(parser, &changes, &section->entries[i]);
+    sweep_rows(table);
 }
 
-void load_spawn_tables(Parser *parser, const IniFile *file)
+void load_spawn_tables(Parser *parser, const LayerFiles *files)
 {
+    const IniFile *file = &files->files[FILE_SPAWNS];
     for (int i = 0; i < file->count; i++)
-        load_table(parser, &file->sections[i]);
+        load_table(parser, files->layer, &file->sections[i]);
 }
 
 void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin)

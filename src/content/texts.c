@@ -1,26 +1,10 @@
 // messages.ini, labels.ini and the languages. All three write "id = text" for a record's first
 // text, and "id.field = text" for its others.
-#include "loader.h"
-
-#include "tsubomori/base/text.h"
+#include "texts.h"
 
 #include <string.h>
-#include <strings.h>
 
-enum { TEXT_GROUPS = 12 };
-
-typedef struct {
-    RecordGroup at[TEXT_GROUPS];
-    const char *names[TEXT_GROUPS];
-} TextGroups;
-
-// A text that some entry names.
-typedef struct {
-    const Field *field; // NULL if there is no such text
-    void *record;
-} TextSlot;
-
-static TextGroups text_groups(const Content *content)
+TextGroups text_groups(const Content *content)
 {
     TextGroups groups = {.at = {
                              {"classes", &class_names, &class_schema, (char *)content->classes,
@@ -37,7 +21,7 @@ static TextGroups text_groups(const Content *content)
     return groups;
 }
 
-static const RecordGroup *find_group(Parser *parser, TextGroups *groups, const IniSection *section)
+const RecordGroup *find_text_group(Parser *parser, TextGroups *groups, const IniSection *section)
 {
     const Names names = {.at = groups->names, .count = TEXT_GROUPS};
     const int index =
@@ -45,12 +29,18 @@ static const RecordGroup *find_group(Parser *parser, TextGroups *groups, const I
     return index == NO_NAME ? NULL : &groups->at[index];
 }
 
-static TextSlot find_slot(Parser *parser, const RecordGroup *group, const IniEntry *entry)
+TextSlot find_text_slot(Parser *parser, const RecordGroup *group, const IniEntry *entry,
+                        Problems *stale)
 {
     char id[INI_MAX_NAME_SIZE + 1];
     const size_t id_length = strcspn(entry->key, ".");
     string_copy(id, id_length + 1, entry->key);
-    const int index = find_or_report(parser->problems, entry->origin, "id", group->ids, id);
+    const int index = stale ? names_find_loosely(group->ids, id)
+                            : find_or_report(parser->problems, entry->origin, "id", group->ids, id);
+    if (index == NO_NAME && stale && stale->count < MAX_PROBLEMS && group->ids->count > 0)
+        problem(stale, entry->origin,
+                "warning: this translation is stale: there is no '%s'; did you mean '%s'?", id,
+                names_nearest(group->ids, id).name);
     if (index == NO_NAME)
         return (TextSlot){0};
     const char *suffix = entry->key + id_length;
@@ -63,8 +53,7 @@ static TextSlot find_slot(Parser *parser, const RecordGroup *group, const IniEnt
     return (TextSlot){field, group_record(group, index)};
 }
 
-// For a monster's list of names, the first.
-static const char *slot_text(TextSlot slot)
+const char *slot_text(TextSlot slot)
 {
     const size_t levels = slot.field->per_level ? offsetof(MonsterDef, levels) : 0;
     const char *text = NULL;
@@ -105,16 +94,36 @@ void declare_texts(Parser *parser, const LayerFiles *files)
     }
 }
 
-static void load_text_file(Parser *parser, const IniFile *file)
+bool is_language_section(const IniSection *section)
 {
+    return strcmp(section->name, "language") == 0;
+}
+
+static void load_language_section(Parser *parser, const IniSection *section)
+{
+    const Names cases = NAMES("as_written", "lower_case");
+    const Field fields[] = {
+        {"names", FIELD_CHOICE, offsetof(Content, name_case), .choices = &cases}};
+    parse_section(parser, &(Schema)SCHEMA(fields), parser->growing, section);
+}
+
+// A translation of something that has gone is passed over; `check` tells of it.
+static void load_text_file(Parser *parser, const IniFile *file, bool is_translation)
+{
+    Problems stale = {.count = MAX_PROBLEMS};
     TextGroups groups = text_groups(parser->content);
     for (int s = 0; s < file->count; s++) {
         const IniSection *section = &file->sections[s];
-        const RecordGroup *group = find_group(parser, &groups, section);
+        if (is_translation && is_language_section(section)) {
+            load_language_section(parser, section);
+            continue;
+        }
+        const RecordGroup *group = find_text_group(parser, &groups, section);
         Names seen = {0};
         for (int i = 0; group && i < section->count; i++) {
             const IniEntry *entry = &section->entries[i];
-            const TextSlot slot = find_slot(parser, group, entry);
+            const TextSlot slot =
+                find_text_slot(parser, group, entry, is_translation ? &stale : NULL);
             if (!slot.field || report_repeated_key(parser, section, &seen, i))
                 continue;
             // A longer list of names must not add levels: a language cannot change play.
@@ -129,15 +138,14 @@ static void load_text_file(Parser *parser, const IniFile *file)
 
 void load_texts(Parser *parser, const LayerFiles *files)
 {
-    load_text_file(parser, &files->files[FILE_MESSAGES]);
-    load_text_file(parser, &files->files[FILE_LABELS]);
+    load_text_file(parser, &files->files[FILE_MESSAGES], false);
+    load_text_file(parser, &files->files[FILE_LABELS], false);
     const IniFile language =
         read_layered_file(parser, files->layer, "lang", parser->content->language);
-    load_text_file(parser, &language);
+    load_text_file(parser, &language, true);
 }
 
-// "group/id", for a key that is an id or "id.field".
-static Text text_name(const char *group, const char *key)
+Text text_name(const char *group, const char *key)
 {
     Text name = text_of(group);
     text_appendf(&name, "/%.*s", (int)strcspn(key, "."), key);
@@ -171,7 +179,7 @@ static void load_borrowed(Parser *parser, IniFile file)
             file.sections[sections++] = section;
     }
     file.count = sections;
-    load_text_file(parser, &file);
+    load_text_file(parser, &file, false);
 }
 
 static void borrow_missing_texts(Parser *parser, const Layer *lender)
@@ -204,91 +212,4 @@ void finish_texts(Parser *parser, const char *installed_folder)
                 problem(parser->problems, (Origin){path, 1}, "[%s] has no text for '%s'",
                         group.name, group.ids->at[i]);
     }
-}
-
-static bool has_placeholder(const char *text, const char *name)
-{
-    for (Placeholder found; string_find_placeholder(text, &found); text = found.end)
-        if (strcasecmp(found.name, name) == 0)
-            return true;
-    return false;
-}
-
-static void report_lone_placeholders(Parser *parser, const char *text, const char *other,
-                                     Origin origin, const char *fault)
-{
-    for (Placeholder found; string_find_placeholder(text, &found); text = found.end)
-        if (!has_placeholder(other, found.name))
-            problem(parser->problems, origin, "the placeholder {%s} %s", found.name, fault);
-}
-
-// Notes each key that the file translates under "group/key".
-static void audit_language_file(Parser *parser, const IniFile *file, Names *translated)
-{
-    TextGroups groups = text_groups(parser->content);
-    for (int s = 0; s < file->count; s++) {
-        const RecordGroup *group = find_group(parser, &groups, &file->sections[s]);
-        Names seen = {0};
-        for (int i = 0; group && i < file->sections[s].count; i++) {
-            const IniEntry *entry = &file->sections[s].entries[i];
-            const TextSlot slot = find_slot(parser, group, entry);
-            if (!slot.field || report_repeated_key(parser, &file->sections[s], &seen, i))
-                continue;
-            names_add(translated, parser->arena,
-                      arena_printf(parser->arena, "%s/%s", group->name, entry->key));
-            const char *english = slot_text(slot);
-            if (!english)
-                continue;
-            report_lone_placeholders(parser, entry->value, english, entry->origin,
-                                     "is not in the English text");
-            report_lone_placeholders(parser, english, entry->value, entry->origin, "is missing");
-        }
-    }
-}
-
-static void report_untranslated(const Content *content, const RecordGroup *group,
-                                const Names *translated, Origin origin, Problems *problems,
-                                const char *prefix)
-{
-    for (int i = 0; i < group->shipped_count; i++) {
-        const Text name = text_name(group->name, group->ids->at[i]);
-        if (names_find(&content->borrowed_texts, name.bytes) != NO_NAME)
-            continue;
-        for (int f = 0; f < group->schema->count; f++) {
-            const Field *field = &group->schema->fields[f];
-            const char *english = field->type == FIELD_TEXT
-                                      ? slot_text((TextSlot){field, group_record(group, i)})
-                                      : NULL;
-            Text key = name;
-            if (f > 0)
-                text_appendf(&key, ".%s", field->key);
-            if (english && *english && names_find(translated, key.bytes) == NO_NAME)
-                problem(problems, origin, "%sthe text '%s' is missing from [%s]", prefix,
-                        strchr(key.bytes, '/') + 1, group->name);
-        }
-    }
-}
-
-void audit_language(const Content *content, const char *code, Problems *problems,
-                    Problems *warnings)
-{
-    Arena arena = {0};
-    Parser parser = {content, NULL, &arena, &arena, problems};
-    Names translated = {0};
-    Origin origin = {0};
-    for (int i = 0; i < content->layer_count; i++) {
-        const IniFile file = read_layered_file(&parser, &content->layers[i], "lang", code);
-        if (!origin.file && file.count > 0)
-            origin = file.sections[0].origin;
-        audit_language_file(&parser, &file, &translated);
-    }
-    const TextGroups groups = text_groups(content);
-    for (int i = 0; i < TEXT_GROUPS && origin.file; i++) {
-        // Whoever adds a monster or an item to data/ need not know every language.
-        const Schema *schema = groups.at[i].schema;
-        const bool required = schema == &message_schema || schema == &label_schema;
-        report_untranslated(content, &groups.at[i], &translated, origin,
-                            required ? problems : warnings, required ? "" : "warning: ");
-    }
-    arena_free(&arena);
 }

@@ -61,8 +61,14 @@ bool protected_call(Host *host, lua_CFunction function, void *argument);
 // Makes the function at `index` answer for an error that has no line of its own.
 void blame_function(lua_State *lua, int index);
 
-// sandbox.c: pushes the table of globals that are safe to use
+// sandbox.c
+// Pushes the table of globals that are safe to use.
 void push_safe_globals(lua_State *lua);
+// For work done in C.
+void charge_steps(lua_State *lua, double steps);
+
+// patterns.c: for matching the second argument against the first
+void charge_for_match(lua_State *lua, bool may_be_anchored);
 
 // ordering.c
 int ordered_pairs(lua_State *lua);

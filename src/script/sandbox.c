@@ -14,50 +14,33 @@ static int call_wrapped(lua_State *lua)
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
-static void charge_steps(lua_State *lua, double steps)
+void charge_steps(lua_State *lua, double steps)
 {
     const double plenty = 1e9;
     charge(lua, (long)((steps < plenty ? steps : plenty) / STEPS_PER_INSTRUCTION));
 }
 
-// The index of the ']' that closes the set opened at `open`, or the end of the pattern.
-static size_t end_of_set(const char *pattern, size_t size, size_t open)
+static int guarded_match(lua_State *lua)
 {
-    const size_t first = open + 1 + (pattern[open + 1] == '^');
-    size_t i = first;
-    while (i < size && (i == first || pattern[i] != ']'))
-        i += pattern[i] == '%' ? 2 : 1;
-    return i;
+    charge_for_match(lua, true);
+    return call_wrapped(lua);
 }
 
-// Backtracking can try every split of the subject between the start and the repetitions.
-static double worst_match_steps(const char *pattern, size_t size, double places)
+// Here a '^' is only itself.
+static int guarded_gmatch(lua_State *lua)
 {
-    double steps = places * ((double)size + 1);
-    double cuts = 1;
-    for (size_t i = 0; i < size && steps < 1e9; i++) {
-        if (pattern[i] == '[') {
-            i = end_of_set(pattern, size, i);
-        } else if (pattern[i] == '%') {
-            steps *= ++i < size && strchr("b123456789", pattern[i]) ? places : 1;
-            i += pattern[i] == 'b' ? 2 : 0;
-        } else if (pattern[i] == '?') {
-            steps *= 2;
-        } else if (pattern[i] == '*' || pattern[i] == '+' || pattern[i] == '-') {
-            steps *= (places + cuts) / (cuts + 1);
-            cuts++;
-        }
-    }
-    return steps;
+    charge_for_match(lua, false);
+    return call_wrapped(lua);
 }
 
-static int guarded_pattern(lua_State *lua)
+static int guarded_find(lua_State *lua)
 {
-    size_t subject_size = 0;
-    size_t pattern_size = 0;
-    luaL_checklstring(lua, 1, &subject_size);
-    const char *pattern = luaL_checklstring(lua, 2, &pattern_size);
-    charge_steps(lua, worst_match_steps(pattern, pattern_size, (double)subject_size + 1));
+    if (!lua_toboolean(lua, 4))
+        return guarded_match(lua);
+    size_t sizes[2] = {0};
+    luaL_checklstring(lua, 1, &sizes[0]);
+    luaL_checklstring(lua, 2, &sizes[1]);
+    charge_steps(lua, (double)sizes[0] * (double)sizes[1]);
     return call_wrapped(lua);
 }
 
@@ -131,7 +114,11 @@ static int steady_tostring(lua_State *lua)
 
 static int guarded_format(lua_State *lua)
 {
-    for (const char *c = strchr(luaL_checkstring(lua, 1), '%'); c && c[1]; c = strchr(c + 1, '%')) {
+    size_t size = 0;
+    const char *format = luaL_checklstring(lua, 1, &size);
+    const char *end = format + size;
+    for (const char *c = memchr(format, '%', size); c && c + 1 < end;
+         c = memchr(c + 1, '%', (size_t)(end - c - 1))) {
         c += 1 + strspn(c + 1, "-+ #.0123456789");
         luaL_argcheck(lua, *c != 'p' && *c != '\0', 1, "this conversion is not available");
     }
@@ -187,9 +174,17 @@ void push_safe_globals(lua_State *lua)
     open_library(lua, luaopen_string,
                  &(Names)NAMES("byte", "char", "find", "format", "gmatch", "gsub", "len", "lower",
                                "match", "rep", "reverse", "sub", "upper"));
-    static const char *const pattern_functions[] = {"find", "gmatch", "gsub", "match"};
-    for (int i = 0; i < COUNT_OF(pattern_functions); i++)
-        set_function(lua, pattern_functions[i], guarded_pattern);
+    // Each keeps the function that it wraps, and Lua's own `match`.
+    static const luaL_Reg matchers[] = {{"find", guarded_find},
+                                        {"gmatch", guarded_gmatch},
+                                        {"gsub", guarded_match},
+                                        {"match", guarded_match}};
+    for (int i = 0; i < COUNT_OF(matchers); i++) {
+        lua_getfield(lua, -1, matchers[i].name);
+        lua_getfield(lua, -2, "match");
+        lua_pushcclosure(lua, matchers[i].func, 2);
+        lua_setfield(lua, -2, matchers[i].name);
+    }
     set_function(lua, "rep", guarded_rep);
     set_function(lua, "format", guarded_format);
     lua_setfield(lua, -2, "string");

@@ -15,7 +15,6 @@ static void append_placeholder(Text *text, const Words *words, const Placeholder
         strncasecmp(placeholder->name, key_prefix, strlen(key_prefix)) == 0
             ? content_find(words->content, CATALOG_ACTIONS, placeholder->name + strlen(key_prefix))
             : NO_NAME;
-    const int start = text->length;
     if (action != NO_NAME) {
         const Text key = words_action_key(words, (Action)action);
         text_append(text, key.bytes);
@@ -25,9 +24,9 @@ static void append_placeholder(Text *text, const Words *words, const Placeholder
     } else if (index >= COUNT_OF(strings)) {
         text_append_number(text, placeholder, index == COUNT_OF(strings) ? args->n : args->m);
     } else if (strings[index]) {
-        text_append(text, strings[index]);
-        if (placeholder->name[0] != ascii_lower(placeholder->name[0]))
-            text->bytes[start] = ascii_upper(text->bytes[start]);
+        const bool capital = char_is_upper((wchar_t)placeholder->name[0]);
+        text_append(text,
+                    capital ? text_with_initial(strings[index], UPPER_CASE).bytes : strings[index]);
     }
 }
 
@@ -146,12 +145,14 @@ Text words_item(const Words *words, const KnownItem *item)
     }
 }
 
-// Names are capitalised for lists. In a sentence they lose the capital, unless they have more.
+// Names are capitalised for lists. In a sentence they lose the capital, if the language says so and
+// they have no other.
 static Text in_sentence(const Words *words, const char *name)
 {
-    Text lowered = text_of(name);
-    if (*name && strpbrk(name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == NULL)
-        lowered.bytes[0] = ascii_lower(name[0]);
+    bool lowers = words->content->name_case == NAMES_IN_LOWER_CASE;
+    for (const char *next = name; *next && lowers;)
+        lowers = next == name ? string_next(&next) != L'\0' : !char_is_upper(string_next(&next));
+    const Text lowered = lowers ? text_with_initial(name, LOWER_CASE) : text_of(name);
     return words_label(words, LABEL_THE, (Args){.name = lowered.bytes});
 }
 

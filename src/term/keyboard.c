@@ -24,10 +24,27 @@ Input terminal_take(Terminal *terminal)
     Input input = {INPUT_NONE};
     while (input.kind == INPUT_NONE && terminal->unread_start < terminal->unread_end)
         input = decoder_feed(&terminal->decoder, terminal->unread[terminal->unread_start++]);
+    if (terminal->decoder.answers.can_report_strokes && !terminal->reports_strokes)
+        terminal_send_modes(terminal, true);
     return stamped(input, terminal->read_at);
 }
 
 typedef enum { WAIT_READ, WAIT_TIMED_OUT, WAIT_INTERRUPTED, WAIT_CLOSED } WaitResult;
+
+// The rest of a sequence whose ESC came so early that it was taken for the Esc key. It must not be
+// read as letters.
+static void drop_late_tail(Terminal *terminal)
+{
+    enum { LATE_MS = 500 };
+    const bool follows_escape = terminal->read_at - terminal->escaped_at < LATE_MS;
+    terminal->escaped_at = 0;
+    if (!follows_escape || terminal->unread[0] != '[')
+        return;
+    decoder_feed(&terminal->decoder, '\x1b');
+    while (terminal->unread_start < terminal->unread_end &&
+           terminal->decoder.state != DECODING_NOTHING)
+        decoder_feed(&terminal->decoder, terminal->unread[terminal->unread_start++]);
+}
 
 static WaitResult read_more(Terminal *terminal, Milliseconds timeout)
 {
@@ -44,6 +61,7 @@ static WaitResult read_more(Terminal *terminal, Milliseconds timeout)
     terminal->unread_start = 0;
     terminal->unread_end = (int)size;
     terminal->read_at = terminal_now();
+    drop_late_tail(terminal);
     return WAIT_READ;
 }
 
@@ -69,8 +87,8 @@ static bool follow_signals(Terminal *terminal, Input *input)
         terminal_reclaim(terminal);
     if (interruption == SIGNAL_RESIZE)
         terminal_follow_size(terminal);
-    *input = (Input){interruption == SIGNAL_END ? INPUT_CLOSED : INPUT_NONE};
-    return interruption != SIGNAL_NOTHING;
+    *input = (Input){interruption == SIGNAL_END || terminal->lost ? INPUT_CLOSED : INPUT_NONE};
+    return interruption != SIGNAL_NOTHING || terminal->lost;
 }
 
 Input terminal_wait(Terminal *terminal, Milliseconds deadline)
@@ -95,8 +113,12 @@ Input terminal_wait(Terminal *terminal, Milliseconds deadline)
         const WaitResult result = read_more(terminal, timeout);
         if (result == WAIT_CLOSED)
             return stamped((Input){.kind = INPUT_CLOSED}, terminal_now());
-        if (result == WAIT_TIMED_OUT)
-            return stamped(decoder_first ? decoder_give_up(&terminal->decoder) : input,
-                           terminal_now());
+        if (result != WAIT_TIMED_OUT)
+            continue;
+        if (!decoder_first)
+            return stamped(input, terminal_now());
+        input = stamped(decoder_give_up(&terminal->decoder), terminal->read_at);
+        terminal->escaped_at = input.key == KEY_ESCAPE ? terminal_now() : 0;
+        return input;
     }
 }

@@ -42,6 +42,25 @@ static int fit_color(const Terminal *terminal, int number, unsigned *attributes)
     return number - BASIC_COLORS;
 }
 
+// The colour that xterm's palette has at that number, for a terminal that takes RGB values.
+static int direct_color(const Terminal *terminal, int number)
+{
+    enum { CUBE = 16, GRAYS = 232 };
+    static const int bright[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+                                 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (terminal->indexed_colors == 0 || number < terminal->indexed_colors)
+        return number;
+    if (number < CUBE)
+        return bright[number - BASIC_COLORS];
+    if (number >= GRAYS)
+        return (8 + 10 * (number - GRAYS)) * 0x010101;
+    const int cell = number - CUBE;
+    const int rgb = levels[cell / 36] << 16 | levels[cell / 6 % 6] << 8 | levels[cell % 6];
+    // The lowest values are taken as indexes, so those get the least trace of green.
+    return rgb < terminal->indexed_colors ? rgb | 0x100 : rgb;
+}
+
 static Rendition make_rendition(const Terminal *terminal, Color color, Color background)
 {
     const int *numbers = terminal->palette.of;
@@ -61,7 +80,8 @@ static Rendition make_rendition(const Terminal *terminal, Color color, Color bac
     if (behind == TERMINAL_DEFAULT_COLOR)
         behind = fit_color(terminal, numbers[COLOR_BACKGROUND], &unused);
     if (foreground != TERMINAL_DEFAULT_COLOR || behind != TERMINAL_DEFAULT_COLOR)
-        rendition.pair = (short)max_int(0, alloc_pair(foreground, behind));
+        rendition.pair = (short)max_int(
+            0, alloc_pair(direct_color(terminal, foreground), direct_color(terminal, behind)));
     return rendition;
 }
 
@@ -83,6 +103,8 @@ static Palette choose_palette(const Terminal *terminal, Theme theme,
 void terminal_apply_settings(Terminal *terminal, const Settings *settings,
                              const Palette palettes[THEME_COUNT])
 {
+    if (terminal->lost)
+        return;
     if (!terminal->themed || terminal->mouse != settings->mouse) {
         terminal->mouse = settings->mouse;
         terminal_send_modes(terminal, true);
@@ -110,8 +132,10 @@ static void paint_cell(Terminal *terminal, Point at, Cell cell)
         *rendition = make_rendition(terminal, cell.ink.color, cell.ink.background);
     const attr_t attributes = rendition->attributes | (cell.ink.bold ? A_BOLD : 0);
     cchar_t character;
-    setcchar(&character, (const wchar_t[]){cell.character, L'\0'}, attributes, rendition->pair,
-             NULL);
+    wchar_t characters[1 + MAX_MARKS + 1] = {cell.character};
+    if (cell.ink.marks && terminal->utf8)
+        wmemcpy(characters + 1, terminal->canvas.marks[cell.ink.marks], MAX_MARKS);
+    setcchar(&character, characters, attributes, rendition->pair, NULL);
     mvadd_wch(at.y, at.x, &character);
 }
 
@@ -141,6 +165,7 @@ static void paint_row(Terminal *terminal, int y, Ink *last_ink)
                 cell.ink = *last_ink;
             paint_cell(terminal, (Point){x, y}, cell);
             *last_ink = cell.ink;
+            last_ink->marks = 0;
         }
         last_painted = changed;
     }
@@ -148,6 +173,8 @@ static void paint_row(Terminal *terminal, int y, Ink *last_ink)
 
 void terminal_show(Terminal *terminal)
 {
+    if (terminal->lost)
+        return;
     const Canvas *canvas = &terminal->canvas;
     Ink last_ink = ink(COLOR_TEXT);
     for (Point start = {0, 0}; start.y < canvas->height; start.y++)

@@ -16,6 +16,9 @@ struct Terminal {
     void *screen; // curses' SCREEN
     bool utf8, has_unicode, speaks_xterm;
     int colors;
+    int indexed_colors; // where colour numbers are RGB values, the few that are not; otherwise 0
+    bool reports_strokes, wheel_silenced; // the modes that are to be put back
+    bool lost; // it has been handed back, and the game is to end without it
 
     // paint.c
     Canvas canvas, shown;
@@ -27,14 +30,14 @@ struct Terminal {
     Decoder decoder;
     char unread[4096];
     int unread_start, unread_end;
-    Milliseconds read_at;
+    Milliseconds read_at, escaped_at;
 };
 
 // terminal.c
 // After the process has been stopped, when the shell may have changed anything.
 void terminal_reclaim(Terminal *terminal);
 void terminal_follow_size(Terminal *terminal);
-void terminal_send_modes(const Terminal *terminal, bool on);
+void terminal_send_modes(Terminal *terminal, bool on);
 
 // signals.c
 typedef enum {
@@ -51,6 +54,9 @@ void signals_catch(void);
 const sigset_t *signals_waiting_mask(void);
 Interruption signals_take(void);
 void signals_stop_process(void);
+// Stays stopped for as long as the process is in the background, where it may not touch the
+// terminal. False if it is told to end meanwhile.
+bool signals_await_foreground(void);
 
 // What to send, before the first terminal modes are put back, if the process crashes.
 void signals_set_farewell(const char *bytes);

@@ -96,6 +96,26 @@ void signals_stop_process(void)
     handle(SIGTSTP, note_signal, 0);
 }
 
+static bool is_pending(int number)
+{
+    sigset_t waiting;
+    return sigpending(&waiting) == 0 && sigismember(&waiting, number) == 1;
+}
+
+bool signals_await_foreground(void)
+{
+    for (pid_t owner; (owner = tcgetpgrp(STDIN_FILENO)) != -1 && owner != getpgrp();) {
+        for (int i = 0; i < COUNT_OF(caught); i++)
+            if (caught[i].meaning == SIGNAL_END && is_pending(caught[i].number))
+                return false;
+        signals_stop_process();
+        // With its shell gone, a process cannot be stopped, and will never be brought back.
+        if (!is_pending(SIGCONT))
+            return false;
+    }
+    return true;
+}
+
 void signals_set_farewell(const char *bytes)
 {
     string_copy(farewell, sizeof farewell, bytes);

@@ -2,8 +2,10 @@
 #include "parts.h"
 
 #include <curses.h>
+#include <locale.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 // Far beyond any real terminal; it bounds the memory that a wrong size can ask for.
@@ -12,6 +14,13 @@ enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
 static const char paste_on[] = "\x1b[?2004h";
 static const char mouse_on[] = "\x1b[?1000h\x1b[?1006h";
 static const char modes_off[] = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
+// With no mouse, many terminals send the wheel as arrow keys. The query comes first.
+static const char wheel_off[] = "\x1b[?1007$p\x1b[?1007l";
+static const char wheel_on[] = "\x1b[?1007h";
+// The kitty keyboard protocol, with all five of its flags.
+static const char strokes_query[] = "\x1b[?u";
+static const char strokes_on[] = "\x1b[>31u";
+static const char strokes_off[] = "\x1b[<u";
 
 // Empty where terminfo lacks it.
 static const char *capability(const char *name)
@@ -20,23 +29,38 @@ static const char *capability(const char *name)
     return value ? value : "";
 }
 
-// Terminfo seldom lists bracketed paste, but a terminal that has a mouse ignores what it lacks.
-void terminal_send_modes(const Terminal *terminal, bool on)
+static Text modes_as_found(const Terminal *terminal)
 {
-    if (!terminal->speaks_xterm)
-        return;
-    fputs(modes_off, stdout);
-    fputs(on ? paste_on : "", stdout);
-    fputs(on && terminal->mouse ? mouse_on : "", stdout);
-    fflush(stdout);
+    Text bytes = text_of(terminal->speaks_xterm ? modes_off : "");
+    if (terminal->wheel_silenced && !terminal->decoder.answers.wheel_was_silent)
+        text_append(&bytes, wheel_on);
+    text_append(&bytes, terminal->reports_strokes ? strokes_off : "");
+    return bytes;
 }
 
 static void prepare_farewell(const Terminal *terminal)
 {
-    Text farewell = text_of(terminal->speaks_xterm ? modes_off : "");
+    Text farewell = modes_as_found(terminal);
     text_append(&farewell, "\x1b[m");
     text_append(&farewell, capability("rmcup"));
     signals_set_farewell(farewell.bytes);
+}
+
+// Terminfo seldom lists bracketed paste, but a terminal that has a mouse ignores what it lacks.
+void terminal_send_modes(Terminal *terminal, bool on)
+{
+    const Answers *answers = &terminal->decoder.answers;
+    Text bytes = modes_as_found(terminal);
+    terminal->reports_strokes = on && answers->can_report_strokes;
+    terminal->wheel_silenced = on && !terminal->mouse && terminal->speaks_xterm;
+    if (on && terminal->speaks_xterm) {
+        text_append(&bytes, paste_on);
+        text_append(&bytes, terminal->mouse ? mouse_on : wheel_off);
+        text_append(&bytes, answers->can_report_strokes ? strokes_on : strokes_query);
+    }
+    fputs(bytes.bytes, stdout);
+    fflush(stdout);
+    prepare_farewell(terminal);
 }
 
 void terminal_follow_size(Terminal *terminal)
@@ -72,6 +96,8 @@ static void *start_curses(const char *name, Text *why)
         return NULL;
     }
     signals_catch();
+    // Curses alone needs a locale. This one has no rules of its own for letter case.
+    setlocale(LC_CTYPE, "C.UTF-8");
     use_tioctl(TRUE); // the window's real size, whatever LINES and COLUMNS say
     SCREEN *screen = *name ? newterm(name, stdout, stdin) : NULL;
     if (screen && *capability("cup"))
@@ -83,6 +109,20 @@ static void *start_curses(const char *name, Text *why)
     text_appendf(why, "the terminal type '%s' %s; set TERM to one such as xterm-256color", name,
                  screen ? "cannot move its cursor" : "is unknown");
     return NULL;
+}
+
+// From here on, curses would reset the user's palette whenever it resumed after endwin(). So that
+// is called only at the very end, and suspending is done by hand.
+static void start_colors(Terminal *terminal)
+{
+    enum { PALETTE_SIZE = 256, ANSI_COLORS = 8 };
+    const char *no_color = getenv("NO_COLOR");
+    if (!has_colors() || (no_color && *no_color) || start_color() != OK ||
+        use_default_colors() != OK)
+        return;
+    terminal->colors = min_int(COLORS, PALETTE_SIZE);
+    if (COLORS > PALETTE_SIZE)
+        terminal->indexed_colors = max_int(tigetnum("CO"), ANSI_COLORS);
 }
 
 Terminal *terminal_open(bool utf8, Text *why)
@@ -98,10 +138,6 @@ Terminal *terminal_open(bool utf8, Text *why)
     terminal->has_unicode = utf8 && !is_console(name);
     terminal->speaks_xterm = *capability("kmous");
 
-    const char *no_color = getenv("NO_COLOR");
-    if (has_colors() && !(no_color && *no_color) && start_color() == OK &&
-        use_default_colors() == OK)
-        terminal->colors = COLORS;
     raw(); // which also frees Ctrl-S, Ctrl-Q, Ctrl-C and Ctrl-Z for the game to read
     noecho();
     nonl();
@@ -110,20 +146,24 @@ Terminal *terminal_open(bool utf8, Text *why)
     // which makes a frame ten system calls and lets a terminal show half of one.
     endwin();
     resume_curses(terminal);
+    start_colors(terminal);
     terminal_forget_screen(terminal);
     return terminal;
 }
 
-static void give_back(const Terminal *terminal)
+static void send_capability(const char *name)
 {
-    terminal_send_modes(terminal, false);
-    endwin();
-    signals_set_farewell("");
+    putp(capability(name));
+    fflush(stdout);
 }
 
 void terminal_close(Terminal *terminal)
 {
-    give_back(terminal);
+    if (!terminal->lost) {
+        terminal_send_modes(terminal, false);
+        endwin();
+    }
+    signals_set_farewell("");
     // A terminal that has gone is no failure of the game's.
     clearerr(stdout);
     delscreen(terminal->screen);
@@ -134,6 +174,9 @@ void terminal_close(Terminal *terminal)
 
 void terminal_reclaim(Terminal *terminal)
 {
+    terminal->lost = !signals_await_foreground();
+    if (terminal->lost)
+        return;
     resume_curses(terminal);
     terminal_send_modes(terminal, true);
     terminal_follow_size(terminal);
@@ -141,8 +184,19 @@ void terminal_reclaim(Terminal *terminal)
 
 void terminal_suspend(Terminal *terminal)
 {
-    give_back(terminal);
+    // Curses is left believing what is true afterwards: plain text, and the cursor at the foot.
+    attrset(A_NORMAL);
+    mvcur(-1, -1, LINES - 1, 0);
+    terminal_send_modes(terminal, false);
+    vidattr(A_NORMAL);
+    send_capability("sgr0");
+    send_capability("el");
+    send_capability("rmcup");
+    reset_shell_mode();
+    signals_set_farewell("");
     signals_stop_process();
+    if (signals_await_foreground())
+        send_capability("smcup");
     terminal_reclaim(terminal);
 }
 

@@ -115,14 +115,36 @@ static KindTricks study_kind(Understudy *understudy, MonsterKind kind, int level
     return tricks;
 }
 
+static size_t table_size(const Content *content)
+{
+    return (size_t)content_count(content, CATALOG_MONSTERS) * MAX_MONSTER_LEVELS *
+           sizeof(KindTricks);
+}
+
+static KindTricks *table_of(Understudy *understudy)
+{
+    if (!understudy->tricks)
+        understudy->tricks = allocate(table_size(understudy->game.content));
+    return understudy->tricks;
+}
+
 KindTricks forecast_kind(const Game *game, MonsterKind kind, int level)
 {
-    Understudy *understudy = game->understudy;
-    if (!understudy->tricks)
-        understudy->tricks = allocate((size_t)content_count(game->content, CATALOG_MONSTERS) *
-                                      MAX_MONSTER_LEVELS * sizeof *understudy->tricks);
-    KindTricks *tricks = &understudy->tricks[kind * MAX_MONSTER_LEVELS + level - 1];
+    KindTricks *tricks = &table_of(game->understudy)[kind * MAX_MONSTER_LEVELS + level - 1];
     if (!tricks->ready)
-        *tricks = study_kind(understudy, kind, level);
+        *tricks = study_kind(game->understudy, kind, level);
     return *tricks;
+}
+
+void forecast_study_kinds(const Game *game)
+{
+    for (MonsterKind kind = 0; kind < content_count(game->content, CATALOG_MONSTERS); kind++)
+        for (int level = 1; level <= game->content->monsters[kind].level_count; level++)
+            forecast_kind(game, kind, level);
+}
+
+void forecast_copy_kinds(const Game *game, const Game *studied)
+{
+    if (studied->understudy->tricks)
+        memcpy(table_of(game->understudy), studied->understudy->tricks, table_size(game->content));
 }

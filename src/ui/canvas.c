@@ -29,9 +29,35 @@ static void split_wide_characters(Canvas *canvas, Point at, int width)
         cell[width].character = L' ';
 }
 
+// Puts it on the character that ends just before `at`.
+static void add_mark(Canvas *canvas, Point at, wchar_t mark)
+{
+    at.x--;
+    if (!rect_holds(canvas_bounds(canvas), at))
+        return;
+    Cell *cell = canvas_cell(canvas, at);
+    cell -= cell->character == L'\0' && at.x > 0;
+    wchar_t marks[MAX_MARKS];
+    wmemcpy(marks, canvas->marks[cell->ink.marks], MAX_MARKS);
+    wchar_t *room = wmemchr(marks, L'\0', MAX_MARKS);
+    if (!room)
+        return;
+    *room = mark;
+    int set = 1;
+    while (set <= canvas->last_mark_set && wmemcmp(canvas->marks[set], marks, MAX_MARKS) != 0)
+        set++;
+    if (set == MAX_MARK_SETS)
+        return;
+    wmemcpy(canvas->marks[set], marks, MAX_MARKS);
+    canvas->last_mark_set = max_int(canvas->last_mark_set, set);
+    cell->ink.marks = (uint8_t)set;
+}
+
 int canvas_put(Canvas *canvas, Point at, wchar_t character, Ink ink)
 {
     const int width = char_width(character);
+    if (width == 0 && char_is_mark(character))
+        add_mark(canvas, at, character);
     if (width == 0 || !rect_holds(canvas_bounds(canvas), at) || at.x + width > canvas->width)
         return width;
     split_wide_characters(canvas, at, width);
@@ -91,6 +117,8 @@ void canvas_dim(Canvas *canvas, Rect area)
     area = rect_intersection(area, canvas_bounds(canvas));
     for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
         Cell *cell = canvas_cell(canvas, p);
+        const uint8_t marks = cell->ink.marks;
         cell->ink = cell->character == L' ' ? blank.ink : ink(COLOR_FAINT);
+        cell->ink.marks = marks;
     }
 }

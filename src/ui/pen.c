@@ -37,8 +37,9 @@ static int word_width(const char *text, const char **end, bool *ends_wide)
     for (*end = text; *text && *text != ' '; *end = text) {
         const wchar_t character = string_next(&text);
         const int columns = char_width(character);
-        const bool may_break = (columns == 2 || *ends_wide) && !clings_to_previous(character) &&
-                               previous != L'「' && previous != L'（';
+        const bool may_break = (columns == 2 || *ends_wide) && columns > 0 &&
+                               !clings_to_previous(character) && previous != L'「' &&
+                               previous != L'（';
         if (width > 0 && may_break)
             break;
         width += columns;

@@ -107,6 +107,21 @@ void ui_resume(Ui *ui, const char *id)
         open_notice(ui, why.bytes);
 }
 
+void ui_show_warnings(Ui *ui)
+{
+    const Problems *warnings = &view_content(ui->session->home.game)->warnings;
+    if (warnings->count == 0)
+        return;
+    Text notice = text_of(warnings->lines[0]);
+    if (warnings->count > 1)
+        text_appendf(&notice, " %s",
+                     ui_fill(ui, LABEL_MORE_WARNINGS, .n = warnings->count - 1).bytes);
+    if (ui->session->run || ui->session->replay)
+        ui_say(ui, notice.bytes, COLOR_ORANGE);
+    else
+        open_notice(ui, notice.bytes);
+}
+
 static void leave_anyway(Ui *ui, Sequel *next)
 {
     next(ui);

@@ -147,8 +147,11 @@ static void take_input(Ui *ui, Input input)
 
 UiRequest ui_input(Ui *ui, const Input *input)
 {
-    session_count_time(ui->session, input->time - ui->now);
-    ui->now = input->time;
+    // A lone Esc is handed over a while after it came.
+    if (input->time > ui->now) {
+        session_count_time(ui->session, input->time - ui->now);
+        ui->now = input->time;
+    }
     ui->request = request_of_key(ui, input);
     if (ui->request != UI_CARRY_ON)
         return ui->request;

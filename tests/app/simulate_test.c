@@ -103,6 +103,20 @@ TEST(paranoid_names_the_seed_on_which_a_script_fails)
     assert_contains(simulate(home, "--games 1").out, "Script errors:");
 }
 
+TEST(compare_lays_a_mod_over_the_first_side)
+{
+    const char *mod = FOLDER_WITH(
+        "init.lua", "game.on('floor_entered', function(e) e.target:damage(9999) end)\n");
+    const char *report =
+        simulate(home_with(harmless, "", ""), format("--games 10 --compare %s", mod)).out;
+    assert_contains(report, "10 of 10 games ended differently");
+    double risks[2] = {-1, -1};
+    assert_int_equal(sscanf(strstr(report, "Level B") + strlen("Level B"), " 1 10 10 %lf%% %lf%%",
+                            &risks[0], &risks[1]),
+                     2);
+    assert_true(risks[0] == 0 && risks[1] == 100);
+}
+
 TEST(compare_tells_a_change_from_none)
 {
     const char *home = home_with(harmless, "", "");
@@ -182,7 +196,7 @@ TEST(ctrl_c_prints_the_report_so_far)
     }
     kill(child, SIGINT);
     waitpid(child, &status, 0);
-    assert_int_equal(WEXITSTATUS(status), 130);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
     assert_contains(read_file(report), "of 1000000 games");
     assert_contains(read_file(report), "Win rate 100.0%");
 }
@@ -192,6 +206,7 @@ RUN_TESTS(CASE(statistics_match_their_textbook_values),
           CASE(names_from_a_mod_stay_text_and_the_report_fits_the_screen),
           CASE(a_game_that_goes_nowhere_is_stuck),
           CASE(paranoid_names_the_seed_on_which_a_script_fails),
-          CASE(compare_tells_a_change_from_none), CASE(a_recorded_game_replays_to_the_same_end),
+          CASE(compare_tells_a_change_from_none), CASE(compare_lays_a_mod_over_the_first_side),
+          CASE(a_recorded_game_replays_to_the_same_end),
           CASE(mistakes_are_explained_before_any_game_is_played),
           CASE(ctrl_c_prints_the_report_so_far))

@@ -14,7 +14,6 @@ Game *sample_game(void)
     static Game *game;
     if (game)
         return game;
-    text_use_utf8();
     Problems problems = {0};
     const Content *content = content_load(
         &(ContentRequest){PROJECT_FOLDER "/data", PROJECT_FOLDER "/tests/save/samples", "en"},

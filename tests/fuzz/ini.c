@@ -49,7 +49,6 @@ static void play_with_file(const char *name, const char *text, size_t size, Aren
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    text_use_utf8();
     Arena arena = {0};
     Problems problems = {0};
     Buffer input = copy_of(bytes, size);

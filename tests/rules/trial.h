@@ -115,7 +115,6 @@ static inline int count_items(const char *id)
 static inline int run_rows(const void *rows, size_t row_size, int count, Catalog catalog,
                            CMUnitTestFunction try_row)
 {
-    text_use_utf8();
     use_sure_rules();
     static struct CMUnitTest tests[MAX_KINDS];
     for (int i = 0; i < count; i++) {

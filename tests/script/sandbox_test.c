@@ -13,6 +13,9 @@ static const char *const runaways[] = {
     "local s = (''):rep(1 << 40)",
     "local s = ('a'):rep(200):find(('a*'):rep(30) .. 'b')",
     "local s = ('a'):rep(40):find(('a?'):rep(40) .. ('a'):rep(40))",
+    "local s = ('1'):rep(300):match(('(%d+)'):rep(8) .. 'x')",
+    "local s = ('('):rep(60000):gsub('%b()', '')",
+    "local s = ('a'):rep(60000):gsub('[ab]-c', '')",
     "local s = ('\\0'):rep(1 << 23) local t = s .. 'a' while s < t do end",
     "local s = ('\\0'):rep(60000) local t = s .. 'a' while s < t do end",
     "local t = {} for i = 1, 99999 do t[i] = '' end while true do table.concat(t) end",
@@ -159,7 +162,23 @@ TEST(a_mod_cannot_break_the_libraries_of_others)
     assert_int_equal(game->world.gold, 7);
 }
 
-RUN_TESTS(CASE(nothing_reaches_outside_the_game),
+TEST(a_pattern_that_cannot_run_away_is_let_through)
+{
+    const char *script =
+        "local y, m, d, h, n, s = ('2027-01-02 12:30:45'):match('(%d+)-(%d+)-(%d+) "
+        "(%d+):(%d+):(%d+)')\n"
+        "assert(y == '2027' and s == '45')\n"
+        "assert(('one,two,three,four,five,six,seven,eight'):match(('(.-),'):rep(7) .. '(.*)') == "
+        "'one')\n"
+        "local count = 0\n"
+        "for word in ('some words '):rep(2000):gmatch('%f[%a]%a+') do count = count + 1 end\n"
+        "assert(count == 4000 and ('a+b'):find('+', 1, true) == 2)\n";
+    assert_string_equal(run_game(HOME_WITH("mods/m/init.lua", script), "check", "").err, "");
+    assert_check_fails("\nstring.format('\\0%p', 'text')", "2");
+}
+
+RUN_TESTS(CASE(a_pattern_that_cannot_run_away_is_let_through),
+          CASE(nothing_reaches_outside_the_game),
           CASE(check_names_the_line_of_a_script_that_cannot_load),
           CASE(check_stops_runaways_and_names_their_line),
           CASE(in_play_a_runaway_is_logged_and_the_run_goes_on),

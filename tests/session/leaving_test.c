@@ -84,8 +84,26 @@ TEST(ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back)
     tty_expect(tty, "HP 500");
     tty_send(tty, "l");
     tty_expect(tty, "Turn 2");
+    assert_lacks(tty->output.bytes, "\x1b]104");
     tty_send(tty, "Q");
     assert_saved_two_steps_in(tty);
+}
+
+TEST(a_suspended_game_that_is_killed_saves_and_lets_go_of_its_run)
+{
+    const char *scenario = write_file(scratch_folder(), "room.ini", scenario_text(QUIET_ROOM, ""));
+    Tty *tty =
+        tty_open((TtySpec){.prefix = "bash -mc '\"$0\" \"$@\"; bg; sleep 0.2; kill %1; read line'",
+                           .arguments = format("--scenario %s", scenario)});
+    tty_expect(tty, "HP 500");
+    tty_send(tty, "\x1a");
+    tty_expect(tty, "is saved");
+    Tty *again = tty_open((TtySpec){tty->home, "--continue"});
+    tty_expect(again, "HP 500");
+    tty_close(again);
+    tty_send(tty, "\n");
+    tty_wait(tty);
+    tty_close(tty);
 }
 
 static int number_after(const char *text, const char *label)
@@ -261,7 +279,8 @@ TEST(a_second_copy_is_told_why_it_cannot_have_the_run)
     assert_saved_two_steps_in(first);
 }
 
-RUN_TESTS(CASE(quitting_saves_and_says_how_to_go_on),
+RUN_TESTS(CASE(a_suspended_game_that_is_killed_saves_and_lets_go_of_its_run),
+          CASE(quitting_saves_and_says_how_to_go_on),
           CASE(ctrl_c_sigterm_and_a_closed_terminal_save_from_any_screen),
           CASE(ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back),
           CASE(a_run_killed_at_any_moment_goes_on_at_most_one_turn_behind),

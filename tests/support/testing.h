@@ -22,7 +22,6 @@
 #define RUN_TESTS(...) \
     int main(void) \
     { \
-        text_use_utf8(); \
         const struct CMUnitTest tests[] = {__VA_ARGS__}; \
         return cmocka_run_group_tests(tests, NULL, NULL); \
     }

@@ -108,7 +108,8 @@ void tty_press(Tty *tty, const char *keys)
     for (const char *key = strsep(&rest, " "); key; key = strsep(&rest, " ")) {
         tty_send(tty, key);
         const bool comes_again = !rest || strncmp(rest, key, strlen(key)) == 0;
-        wait_for_quiet(tty, comes_again ? LONGER_THAN_A_REPEAT_MS : QUIET_MS);
+        wait_for_quiet(tty, comes_again || strcmp(key, "\x1b") == 0 ? LONGER_THAN_A_REPEAT_MS
+                                                                    : QUIET_MS);
     }
 }
 

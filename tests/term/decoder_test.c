@@ -35,6 +35,11 @@ TEST(every_terminals_form_of_a_key_is_read)
         {"\x1bOP\x1b[11~\x1b[[A\x1b[24~", "f1 f1 f1 f12 "},
         {"\x7f\b\t\r\n\x13", "backspace backspace tab enter enter ctrl+s "},
         {"\x1b|\x1b\x1b|\x1bx", "esc esc esc alt+x "},
+        {"\x1bX\x1b[|\x1bO|\x1b]|\x1b\\", "alt+X alt+[ alt+O alt+] alt+\\ "},
+        {"\x1b[97;;97u\x1b[97:65;2;65u\x1b[99;5u\x1b[27u\x1b[13u\x1b[46:62;2u\x1b[97;65;65u",
+         "a A ctrl+c esc enter > A "},
+        {"\x1b[57400;129;49u\x1b[57417;2u\x1b[57414u\x1b[57427~\x1b[1;2:2C",
+         "1 shift+left enter center shift+right "},
         {"aＬ壺", "a Ｌ 壺 "},
         {"\x1b[<0;5;7M\x1b[<0;5;7m\x1b[<65;1;1M", "click:4,6 wheel:0,0 "},
     };
@@ -51,7 +56,10 @@ TEST(what_is_not_a_key_is_dropped_whole)
         "\x1b[O",
         "\x1b[12;40R",
         "\x1b[?2004;1$y",
-        "\x1b[97;5u",
+        "\x1b[97;1:3u",
+        "\x1b[1;1:3A",
+        "\x1b[57441;2u",
+        "\x1b[97;9u",
         "\x1bOz",
         "\x1b(B",
         "\x1b[Mjjj",
@@ -75,8 +83,26 @@ TEST(esc_is_not_waited_on_for_long)
     Decoder decoder = {0};
     assert_int_equal(decoder_patience(&decoder), WAIT_FOR_EVER);
     decoder_feed(&decoder, '\x1b');
-    assert_in_range(decoder_patience(&decoder), 1, 40);
+    assert_in_range(decoder_patience(&decoder), 60, 100);
 }
 
-RUN_TESTS(CASE(every_terminals_form_of_a_key_is_read), CASE(what_is_not_a_key_is_dropped_whole),
+static Input last_input(const char *bytes)
+{
+    Decoder decoder = {0};
+    Input input = {0};
+    while (*bytes)
+        input = decoder_feed(&decoder, *bytes++);
+    return input;
+}
+
+TEST(a_terminal_may_report_repeats_and_the_place_of_a_key)
+{
+    assert_int_equal(last_input("l").stroke, STROKE_UNKNOWN);
+    assert_int_equal(last_input("\x1b[?0u\x1b[108;;108u").stroke, STROKE_PRESS);
+    assert_int_equal(last_input("\x1b[?0u\x1b[108;1:2;108u").stroke, STROKE_REPEAT);
+    assert_int_equal(last_input("\x1b[1499::102;;1499u").position, 'f');
+}
+
+RUN_TESTS(CASE(a_terminal_may_report_repeats_and_the_place_of_a_key),
+          CASE(every_terminals_form_of_a_key_is_read), CASE(what_is_not_a_key_is_dropped_whole),
           CASE(esc_is_not_waited_on_for_long))

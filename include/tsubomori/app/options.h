@@ -1,6 +1,7 @@
 // The command line.
 #pragma once
 
+#include "tsubomori/app/environment.h"
 #include "tsubomori/content/settings.h"
 
 #include <stdint.h>
@@ -26,6 +27,7 @@ typedef enum {
     OPTION_PARANOID,
     OPTION_VERIFY,
     OPTION_LOG,
+    OPTION_STAMP,
     OPTION_VIEW,
     OPTION_ASCII,
     OPTION_LANG,
@@ -43,7 +45,8 @@ typedef struct {
     const char *texts[OPTION_KINDS]; // as typed; NULL where not given
     uint64_t numbers[OPTION_KINDS];  // checked against their limits; or the default
     const char *file;                // the argument, for a subcommand that takes one
-    bool utf8_locale;
+    const char *overlay;             // a mod to lay over all the data, or NULL
+    Environment environment;
 } Options;
 
 typedef struct Subcommand {

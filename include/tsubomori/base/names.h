@@ -23,6 +23,9 @@ typedef struct {
 
 int names_find(const Names *names, const char *name);
 
+// Also by its other spellings, such as "defence" and "PgUp", and with '-' or a blank for '_'.
+int names_find_loosely(const Names *names, const char *name);
+
 // Returns the name's index, adding a lower-case copy if it is new.
 int names_add(Names *names, Arena *arena, const char *name);
 

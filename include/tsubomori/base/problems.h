@@ -3,6 +3,7 @@
 
 #include "tsubomori/base/memory.h"
 #include "tsubomori/base/names.h"
+#include "tsubomori/base/text.h"
 
 #include <stdio.h>
 
@@ -28,8 +29,11 @@ void problem(Problems *problems, Origin origin, const char *format, ...)
 // For a line that has its place in front already.
 void problem_as_written(Problems *problems, const char *line);
 
-// Looks a name up. If it is unknown, reports that with the nearest known name and gives NO_NAME.
-// `what` is the kind of thing, such as "monster".
+// Between commas; of a long list, the start.
+Text names_listed(const Names *names);
+
+// Looks a name up. If it is unknown, reports that with a near miss or else the choices, and gives
+// NO_NAME. `what` is the kind of thing, such as "monster".
 int find_or_report(Problems *problems, Origin origin, const char *what, const Names *names,
                    const char *name);
 

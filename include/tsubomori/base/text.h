@@ -1,13 +1,10 @@
-// UTF-8 strings. Everything here needs LC_CTYPE to be a UTF-8 locale: see text_use_utf8().
+// UTF-8 strings. Nothing here depends on the locale.
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <wchar.h>
-
-// Selects a UTF-8 LC_CTYPE. Returns whether the user's own locale is one.
-bool text_use_utf8(void);
 
 enum { TEXT_CAPACITY = 1024 };
 
@@ -25,6 +22,19 @@ void text_appendf(Text *text, const char *format, ...) __attribute__((format(pri
 
 // The string with '?' for each control character and broken byte, so it is safe to show.
 Text text_printable(const char *string);
+
+// In normal form KC, which makes full-width letters and digits plain.
+Text text_compatible(const char *string);
+
+typedef enum { LOWER_CASE, UPPER_CASE } LetterCase;
+Text text_with_initial(const char *string, LetterCase letter_case);
+// An accent or the like, which combines with the character before it.
+bool char_is_mark(wchar_t character);
+bool char_is_upper(wchar_t character);
+bool char_is_lower(wchar_t character);
+
+bool string_is_ascii(const char *string);
+bool string_is_utf8(const char *string);
 
 // Reads one character and moves past it. A broken byte reads as '?'.
 wchar_t string_next(const char **string);

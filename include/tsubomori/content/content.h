@@ -1,6 +1,7 @@
 // Everything that the data files say, read once and never changed.
 #pragma once
 
+#include "tsubomori/base/buffer.h"
 #include "tsubomori/content/definitions.h"
 #include "tsubomori/content/keys.h"
 #include "tsubomori/content/labels.h"
@@ -37,12 +38,17 @@ typedef struct {
 
 enum { MAX_MODS = 200 };
 
+// What a language does with the capital of a name, within a sentence.
+typedef enum { NAMES_AS_WRITTEN, NAMES_IN_LOWER_CASE } NameCase;
+
 typedef struct Content {
     Arena arena;
     Layer *layers;
     int layer_count;
     uint64_t fingerprint; // of the files that decide play; text, keys and colours do not count
+    Problems warnings;    // of what was read or left unread, to be shown at every start
     const char *language;
+    NameCase name_case;
     Names languages, key_presets; // those on offer: "en" and "standard" are first
     Names borrowed_texts;         // "group/id" of those that the data folder lacked
 
@@ -68,17 +74,19 @@ typedef struct Content {
     int exp_for_level[MAX_HERO_LEVELS + 1];
     Settings settings;
     Keymap keymap;
+    Origin last_key_taken[ACTION_COUNT]; // by which line, for each action that is left without
     Palette palettes[THEME_COUNT];
 } Content;
 
 typedef struct {
     const char *data_folder;
-    const char *config_folder;   // the player's files and mods; may be NULL
-    const char *language;        // overrides the setting; may be NULL
-    const char *locale_language; // what "auto" means, if there is such a language; may be NULL
+    const char *config_folder; // the player's files and mods; may be NULL
+    const char *language;      // overrides the setting; may be NULL
+    const char *preferred;     // for "auto": languages between colons, best first; may be NULL
     // The game's own data, where `data_folder` is another. A copy lacks the texts that were added
     // after it was made, and borrows them from here. May be NULL.
     const char *installed_folder;
+    const char *overlay_folder; // one more mod, over everything else; may be NULL
 } ContentRequest;
 
 // Reads every layer, reporting all that is wrong. Gives NULL if anything is.
@@ -92,9 +100,22 @@ bool plan_load(Plan *plan, const Content *content, const char *path, Arena *aren
 bool plan_parse(Plan *plan, const Content *content, const char *name, const char *text,
                 Arena *arena, Problems *problems);
 
-// Finds faults that do not stop play, such as gaps in a translation. Warnings are for what may be
-// meant, such as an item in no table, which a script could still create. Needs English content.
-void content_audit(const Content *content, Problems *problems, Problems *warnings);
+// Whether the folder has every file of the game's data, rather than only changes to it.
+bool is_whole_data_folder(const char *folder);
+
+// Warns of what may be meant, such as an item in no table, which a script could still create.
+void content_audit(const Content *content, Problems *warnings);
+
+typedef struct {
+    int translated, texts;
+    Text first_missing;
+} Coverage;
+
+// These two need English content.
+Coverage language_audit(const Content *content, const char *code, Problems *problems,
+                        Problems *warnings);
+// Notes what each of a language's texts was translated from. Gives where the notes belong.
+const char *language_stamps(const Content *content, const char *code, Arena *arena, Buffer *stamps);
 
 static inline int content_count(const Content *content, Catalog catalog)
 {

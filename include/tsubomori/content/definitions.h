@@ -209,6 +209,7 @@ typedef struct {
 
 // A hand-made floor: a scenario, or a file in floors/.
 typedef struct {
+    Origin origin;
     int width, height;
     Terrain terrain[MAX_MAP_HEIGHT][MAX_MAP_WIDTH];
     bool has_stairs;

@@ -13,13 +13,19 @@ typedef enum {
     DECODING_OLD_MOUSE,
 } DecoderState;
 
+// What the terminal has said of itself, when asked.
+typedef struct {
+    bool can_report_strokes; // by the kitty keyboard protocol, which is then switched on
+    bool wheel_was_silent;   // it did not turn the wheel into arrow keys
+} Answers;
+
 // A zeroed Decoder is ready to use.
 typedef struct {
     DecoderState state;
-    char bytes[32]; // of the sequence so far, without the ESC
+    char bytes[48]; // of the character or sequence so far, without the ESC
     int length;
-    mbstate_t character;
-    bool with_alt, pasting;
+    bool with_alt, pasting, after_string;
+    Answers answers;
 } Decoder;
 
 // Gives INPUT_NONE until a byte completes something that the game knows.
@@ -28,5 +34,5 @@ Input decoder_feed(Decoder *decoder, char byte);
 // How long to wait for the rest of what has begun, or WAIT_FOR_EVER if nothing has.
 Milliseconds decoder_patience(const Decoder *decoder);
 
-// The wait is over: a lone ESC is the Esc key, and anything else unfinished is dropped.
+// The wait is over: a lone ESC is the Esc key, "ESC [" is Alt+[, and anything longer is dropped.
 Input decoder_give_up(Decoder *decoder);

@@ -48,3 +48,7 @@ typedef struct KindTricks {
 } KindTricks;
 
 KindTricks forecast_kind(const Game *game, MonsterKind kind, int level);
+
+// For a batch of games on one Content: the first works out every kind, and the others copy that.
+void forecast_study_kinds(const Game *game);
+void forecast_copy_kinds(const Game *game, const Game *studied);

@@ -10,7 +10,8 @@
 // Colours by their names in colors.ini; the terminal decides what they look like.
 typedef struct {
     uint8_t color, background; // Colors
-    uint16_t bold;             // this wide, so that a Cell has no padding and compares as bytes
+    uint8_t bold;
+    uint8_t marks; // in a cell: its row of Canvas.marks; with this, a Cell has no padding
 } Ink;
 
 // The right half of a wide character holds no character.
@@ -19,11 +20,16 @@ typedef struct {
     Ink ink;
 } Cell;
 
+// Accents and the like, which take no column of their own.
+enum { MAX_MARKS = 3, MAX_MARK_SETS = 256 };
+
 // A zeroed Canvas is empty.
 typedef struct {
     int width, height;
     Cell *cells;
     Point cursor;
+    wchar_t marks[MAX_MARK_SETS][MAX_MARKS]; // each set that has been drawn; the first is empty
+    int last_mark_set;
 } Canvas;
 
 void canvas_resize(Canvas *canvas, int width, int height);

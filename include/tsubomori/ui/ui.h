@@ -28,6 +28,9 @@ void ui_show_title(Ui *ui);
 void ui_play(Ui *ui);
 void ui_watch(Ui *ui);
 
+// Tells of the player's files that were not read as they may have been meant, if there are any.
+void ui_show_warnings(Ui *ui);
+
 // Over the title: opens a saved run, or says why not; asks whether to go on in a copy of one.
 void ui_resume(Ui *ui, const char *id);
 void ui_offer_copy(Ui *ui, const char *id, Text why);

@@ -11,5 +11,8 @@ void describe_results(Document *document, const Batch *batch, const Tally *tally
 void describe_comparison(Document *document, const Comparison *comparison,
                          const char *const *folders);
 
+// One tally for each side.
+void describe_floors_side_by_side(Document *document, const Tally *tallies);
+
 // A paragraph on a side's win rate, and more on its stuck games and failed scripts, if any.
 void describe_outcomes(Document *document, const Tally *tally);

@@ -6,3 +6,5 @@
 // Call it before starting threads, which inherit it.
 void interrupt_hold(void);
 bool interrupt_is_waiting(void);
+// If one is waiting, the process dies of it now, which is how a shell knows to end its loop.
+void interrupt_release(void);

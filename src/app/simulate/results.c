@@ -122,6 +122,36 @@ static void describe_arrivals(Document *document, const Tally *tally, int deepes
     }
 }
 
+static int deepest_reached(const Tally *tally)
+{
+    int deepest = MAX_DEPTH;
+    while (deepest > 1 && tally->floors[deepest].arrivals == 0)
+        deepest--;
+    return deepest;
+}
+
+void describe_floors_side_by_side(Document *document, const Tally *tallies)
+{
+    static const Column columns[] = {{"Floor"},          {"Reached A"},      {"Reached B"},
+                                     {"Risk A", 1, "%"}, {"Risk B", 1, "%"}, {"Level A", 1},
+                                     {"Level B", 1}};
+    document_section(document, "The floors, side by side");
+    document_table(document, columns, COUNT_OF(columns));
+    for (int depth = 1;
+         depth <= max_int(deepest_reached(&tallies[0]), deepest_reached(&tallies[1])); depth++) {
+        Row row = {{{.number = depth}}};
+        for (int side = 0; side < MAX_SIDES; side++) {
+            const FloorTally *floor = &tallies[side].floors[depth];
+            row.cells[1 + side].number = floor->arrivals;
+            row.cells[3 + side].number = percent(floor->deaths, floor->arrivals);
+            row.cells[5 + side].number =
+                (double)floor->gauges[GAUGE_LEVEL] / max_int(1, floor->arrivals);
+            row.cells[3 + side].words = row.cells[5 + side].words = floor->arrivals ? NULL : "-";
+        }
+        document_row(document, row);
+    }
+}
+
 void describe_results(Document *document, const Batch *batch, const Tally *tally)
 {
     const Conditions *side = &batch->sides[0];
@@ -141,9 +171,7 @@ void describe_results(Document *document, const Batch *batch, const Tally *tally
     describe_outcomes(document, tally);
     document_paragraph(document, "%" PRId64 " turns, at %.0f turns a second per core.",
                        tally->turns, (double)tally->turns / tally->seconds);
-    int deepest = MAX_DEPTH;
-    while (deepest > 1 && tally->floors[deepest].arrivals == 0)
-        deepest--;
+    const int deepest = deepest_reached(tally);
     if (tally->results[TRIAL_DIED] > 0) {
         describe_deaths_by_floor(document, tally, deepest);
         describe_deadliest(document, side->content, tally);

@@ -7,6 +7,7 @@
 #include "tsubomori/app/setup.h"
 #include "tsubomori/app/subcommands.h"
 #include "tsubomori/base/files.h"
+#include "tsubomori/turn/forecast.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -14,12 +15,10 @@
 #include <string.h>
 #include <unistd.h>
 
-// As a shell reports a program that Ctrl-C ended.
-enum { STATUS_INTERRUPTED = 130 };
-
 typedef struct {
     Arena arena;
     Setup setups[MAX_SIDES];
+    const char *names[MAX_SIDES]; // of their data
     Batch batch;
     bool csv;
     FILE *page;
@@ -37,7 +36,7 @@ static bool receive(void *receiver, const Trial *trials)
         if (trials[side].fault.length == 0)
             continue;
         text_appendf(&simulation->fault, "seed %" PRIu64 "%s%s: %s", trials[side].seed,
-                     side ? " on " : "", side ? simulation->setups[side].data_folder : "",
+                     side ? " on " : "", side ? simulation->names[side] : "",
                      trials[side].fault.bytes);
         return false;
     }
@@ -63,7 +62,11 @@ static ExitStatus open_side(Simulation *simulation, Options options, BotStyle st
     Setup *setup = &simulation->setups[side];
     if (side > 0) {
         const Conditions *first = &simulation->batch.sides[0];
-        options.texts[OPTION_DATA] = options.texts[OPTION_COMPARE];
+        const char *folder = options.texts[OPTION_COMPARE];
+        if (folder_exists(folder) && !is_whole_data_folder(folder))
+            options.overlay = folder;
+        else
+            options.texts[OPTION_DATA] = folder;
         options.texts[OPTION_DUNGEON] =
             content_id(first->content, CATALOG_DUNGEONS, first->dungeon);
         options.texts[OPTION_RECORD] = NULL;
@@ -72,9 +75,20 @@ static ExitStatus open_side(Simulation *simulation, Options options, BotStyle st
     if (!options.texts[OPTION_LANG])
         options.texts[OPTION_LANG] = "en";
     const ExitStatus status = setup_open(setup, &options);
-    simulation->batch.sides[side] =
-        (Conditions){setup->content, setup->dungeon, style, option_given(&options, OPTION_PARANOID),
-                     options.texts[OPTION_RECORD]};
+    if (setup->content)
+        problems_print(&setup->content->warnings, stderr);
+    simulation->names[side] =
+        options.overlay
+            ? arena_printf(&simulation->arena, "A, with %s laid over it", options.overlay)
+            : setup->data_folder;
+    simulation->batch.sides[side] = (Conditions){setup->content,
+                                                 setup->dungeon,
+                                                 style,
+                                                 option_given(&options, OPTION_PARANOID),
+                                                 options.texts[OPTION_RECORD],
+                                                 setup->game};
+    if (setup->game)
+        forecast_study_kinds(setup->game);
     return status;
 }
 
@@ -120,9 +134,8 @@ static void print_report(const Simulation *simulation)
     if (simulation->comparison.games > 0) {
         document_section(&document, "The same seeds on the other data");
         describe_outcomes(&document, &simulation->tallies[1]);
-        const char *const folders[MAX_SIDES] = {simulation->setups[0].data_folder,
-                                                simulation->setups[1].data_folder};
-        describe_comparison(&document, &simulation->comparison, folders);
+        describe_comparison(&document, &simulation->comparison, simulation->names);
+        describe_floors_side_by_side(&document, simulation->tallies);
     }
     if (!simulation->csv)
         document_print_text(&document, stdout);
@@ -144,7 +157,7 @@ static ExitStatus simulate(Simulation *simulation)
     if (simulation->fault.length > 0)
         return failure("%s", simulation->fault.bytes);
     print_report(simulation);
-    return interrupt_is_waiting() ? (ExitStatus)STATUS_INTERRUPTED : EXIT_FINE;
+    return EXIT_FINE;
 }
 
 ExitStatus run_simulate(const Options *options)
@@ -161,5 +174,6 @@ ExitStatus run_simulate(const Options *options)
     for (int side = 0; side < simulation.batch.side_count; side++)
         setup_close(&simulation.setups[side]);
     arena_free(&simulation.arena);
+    interrupt_release();
     return status;
 }

@@ -7,6 +7,7 @@
 #include "tsubomori/rules/view.h"
 #include "tsubomori/save/recording.h"
 #include "tsubomori/script/script.h"
+#include "tsubomori/turn/forecast.h"
 #include "tsubomori/turn/turn.h"
 
 #include <errno.h>
@@ -130,6 +131,7 @@ bool trial_play(Trial *trial, const Conditions *conditions, uint64_t seed)
     Game *game = scripted_game_create(conditions->content, &problems);
     bool finished = true;
     if (game) {
+        forecast_copy_kinds(game, conditions->studied);
         Bot *bot = bot_create(conditions->style);
         game_start(game, seed, conditions->dungeon);
         Recording recording = {conditions->record_folder ? recorder_create(0) : NULL};

@@ -12,6 +12,7 @@ typedef struct {
     BotStyle style;
     bool paranoid;
     const char *record_folder; // NULL to record nothing
+    const Game *studied;       // it knows what each kind of monster does
 } Conditions;
 
 typedef enum { TRIAL_WON, TRIAL_DIED, TRIAL_STUCK, TRIAL_RESULTS } TrialResult;

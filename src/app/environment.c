@@ -1,0 +1,66 @@
+#include "tsubomori/app/environment.h"
+
+#include "tsubomori/base/memory.h"
+
+#include <langinfo.h>
+#include <libgen.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+// By the order in which POSIX ranks the variables.
+static const char *locale_name(const char *category)
+{
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return value;
+    }
+    return "";
+}
+
+// A locale that is not installed, as over ssh, still says by its name what the terminal shows.
+static bool locale_is_utf8(void)
+{
+    const locale_t locale = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    const char *name = locale ? nl_langinfo_l(CODESET, locale) : locale_name("LC_CTYPE");
+    const bool utf8 = strcasestr(name, "UTF-8") || strcasestr(name, "utf8");
+    if (locale)
+        freelocale(locale);
+    return utf8;
+}
+
+// LANGUAGE comes first, as it does for gettext. "pt_BR.UTF-8" stands for "pt_BR", and then "pt".
+static Text preferred_languages(void)
+{
+    const char *preferred = getenv("LANGUAGE");
+    Text names = text_of(preferred ? preferred : "");
+    text_appendf(&names, ":%s", locale_name("LC_MESSAGES"));
+    Text languages = text_of("");
+    char *rest = names.bytes;
+    for (const char *name = string_split(&rest, ":"); name; name = string_split(&rest, ":"))
+        text_appendf(&languages, "%.*s:%.*s:", (int)strcspn(name, ".@"), name,
+                     (int)strcspn(name, "_-.@"), name);
+    return languages;
+}
+
+// Beside the executable in a build folder, which links to the checkout's; or where it is installed.
+static void find_installed_data(char found[PATH_MAX])
+{
+    Arena arena = {0};
+    char executable[PATH_MAX] = ".";
+    const char *folder = realpath("/proc/self/exe", executable) ? dirname(executable) : ".";
+    if (!realpath(arena_printf(&arena, "%s/tsubomori-data", folder), found))
+        string_copy(
+            found, PATH_MAX,
+            arena_printf(&arena, "%s/share/tsubomori", dirname(arena_copy(&arena, folder))));
+    arena_free(&arena);
+}
+
+Environment environment_read(void)
+{
+    Environment environment = {locale_is_utf8(), preferred_languages()};
+    find_installed_data(environment.installed_folder);
+    return environment;
+}
