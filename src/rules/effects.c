@@ -21,6 +21,7 @@ static Flight end_at_edge_of_map(const Game *game, Flight flight, Point from, Di
 Flight trace_flight(const Game *game, Point from, Direction direction, int range)
 {
     const World *world = &game->world;
+    const bool is_rehearsed = game->rehearsal != NULL;
     Flight flight = {.last_open = from, .end = from};
     for (int i = 0; i < range && !flight.blocked; i++) {
         flight.end = point_step(flight.last_open, direction);
@@ -30,8 +31,7 @@ Flight trace_flight(const Game *game, Point from, Direction direction, int range
         if (!flight.blocked)
             flight.last_open = flight.end;
     }
-    return game->rehearsal && !flight.hit ? end_at_edge_of_map(game, flight, from, direction)
-                                          : flight;
+    return is_rehearsed && !flight.hit ? end_at_edge_of_map(game, flight, from, direction) : flight;
 }
 
 bool effect_apply(Game *game, Effect effect, Occasion occasion)

@@ -129,12 +129,22 @@ static bool load_scripts(Game *game, const Content *content, Problems *problems)
     return problems->count == problems_before;
 }
 
-Game *scripted_game_create(const Content *content, Problems *problems)
+Game *scripted_game_create_without_forecast(const Content *content, Problems *problems)
 {
     Game *game = allocate(sizeof *game);
+    if (load_scripts(game, content, problems))
+        return game;
+    scripted_game_destroy(game);
+    return NULL;
+}
+
+Game *scripted_game_create(const Content *content, Problems *problems)
+{
+    Game *game = scripted_game_create_without_forecast(content, problems);
+    if (!game)
+        return NULL;
     game->understudy = allocate(sizeof *game->understudy);
-    if (load_scripts(game, content, problems) &&
-        load_scripts(&game->understudy->game, content, problems))
+    if (load_scripts(&game->understudy->game, content, problems))
         return game;
     scripted_game_destroy(game);
     return NULL;
@@ -158,9 +168,11 @@ void scripted_game_destroy(Game *game)
 {
     if (!game)
         return;
-    unload_scripts(&game->understudy->game);
+    if (game->understudy) {
+        unload_scripts(&game->understudy->game);
+        free(game->understudy->tricks);
+    }
     unload_scripts(game);
-    free(game->understudy->tricks);
     free(game->understudy);
     free(game);
 }

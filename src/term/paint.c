@@ -49,7 +49,7 @@ static int direct_color(const Terminal *terminal, int number)
     static const int bright[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
                                  0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
     static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (terminal->indexed_colors == 0 || number < terminal->indexed_colors)
+    if (terminal->indexed_colors == 0 || number < BASIC_COLORS || number < terminal->indexed_colors)
         return number;
     if (number < CUBE)
         return bright[number - BASIC_COLORS];

@@ -115,16 +115,11 @@ static KindTricks study_kind(Understudy *understudy, MonsterKind kind, int level
     return tricks;
 }
 
-static size_t table_size(const Content *content)
-{
-    return (size_t)content_count(content, CATALOG_MONSTERS) * MAX_MONSTER_LEVELS *
-           sizeof(KindTricks);
-}
-
 static KindTricks *table_of(Understudy *understudy)
 {
+    const size_t kinds = (size_t)content_count(understudy->game.content, CATALOG_MONSTERS);
     if (!understudy->tricks)
-        understudy->tricks = allocate(table_size(understudy->game.content));
+        understudy->tricks = allocate(kinds * MAX_MONSTER_LEVELS * sizeof(KindTricks));
     return understudy->tricks;
 }
 
@@ -141,10 +136,4 @@ void forecast_study_kinds(const Game *game)
     for (MonsterKind kind = 0; kind < content_count(game->content, CATALOG_MONSTERS); kind++)
         for (int level = 1; level <= game->content->monsters[kind].level_count; level++)
             forecast_kind(game, kind, level);
-}
-
-void forecast_copy_kinds(const Game *game, const Game *studied)
-{
-    if (studied->understudy->tricks)
-        memcpy(table_of(game->understudy), studied->understudy->tricks, table_size(game->content));
 }

@@ -11,9 +11,10 @@ static Injury *entry_for(Wounds *wounds, Injury injury)
     for (int i = 0; i < wounds->count; i++)
         if (same_source(&wounds->at[i], &injury) || i == MAX_INJURIES - 1)
             return &wounds->at[i];
-    const bool is_last = wounds->count == MAX_INJURIES - 1;
-    wounds->at[wounds->count] = is_last ? (Injury){.cause = {.type = CAUSE_SCRIPT}}
-                                        : (Injury){injury.monster, injury.cause};
+    // The last entry takes in all that there is no room for, so it names nobody.
+    if (wounds->count == MAX_INJURIES - 1)
+        injury = (Injury){.cause = {.type = CAUSE_SCRIPT}};
+    wounds->at[wounds->count] = (Injury){injury.monster, injury.cause};
     return &wounds->at[wounds->count++];
 }
 

@@ -41,9 +41,9 @@ TEST(a_foe_in_the_rock_across_a_corner_is_refused_with_the_reason)
 
 TEST(a_sleeper_who_falls_sleeps_on_below)
 {
-    use_data(FOLDER_WITH("traps.ini", "[pitfall]\neffect = drowsy_fall\n", "init.lua",
-                         "game.effect('drowsy_fall', function(e)\n"
-                         "  e.target:inflict('sleep', 5)\n  return game.fall(1)\nend)\n"));
+    const char *script = "game.effect('drowsy_fall', function(e)\n"
+                         "  e.target:inflict('sleep', 5)\n  return game.fall(1)\nend)\n";
+    use_data(FOLDER_WITH("traps.ini", "[pitfall]\neffect = drowsy_fall\n", "init.lua", script));
     stage(doorway, "[things]\ntrap = pitfall, at 6 2\n");
     play("move e");
     assert_int_equal(game->world.depth, 2);

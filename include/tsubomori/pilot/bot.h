@@ -16,5 +16,9 @@ typedef struct Bot Bot;
 Bot *bot_create(BotStyle style);
 void bot_destroy(Bot *bot);
 
+// Has it look monsters up in a game that has been through forecast_study_kinds(), which many bots
+// may share. The game that it plays then needs no understudy.
+void bot_learn_from(Bot *bot, const Game *studied);
+
 // The next command, which the rules will not refuse. The caller carries it out before asking again.
 Command bot_decide(Bot *bot, const Game *game);

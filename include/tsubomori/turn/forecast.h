@@ -49,6 +49,5 @@ typedef struct KindTricks {
 
 KindTricks forecast_kind(const Game *game, MonsterKind kind, int level);
 
-// For a batch of games on one Content: the first works out every kind, and the others copy that.
+// Works out every kind now, after which forecast_kind() only reads, and any thread may call it.
 void forecast_study_kinds(const Game *game);
-void forecast_copy_kinds(const Game *game, const Game *studied);

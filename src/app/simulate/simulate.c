@@ -75,8 +75,9 @@ static ExitStatus open_side(Simulation *simulation, Options options, BotStyle st
     if (!options.texts[OPTION_LANG])
         options.texts[OPTION_LANG] = "en";
     const ExitStatus status = setup_open(setup, &options);
-    if (setup->content)
-        problems_print(&setup->content->warnings, stderr);
+    if (status != EXIT_FINE)
+        return status;
+    problems_print(&setup->content->warnings, stderr);
     simulation->names[side] =
         options.overlay
             ? arena_printf(&simulation->arena, "A, with %s laid over it", options.overlay)
@@ -87,9 +88,8 @@ static ExitStatus open_side(Simulation *simulation, Options options, BotStyle st
                                                  option_given(&options, OPTION_PARANOID),
                                                  options.texts[OPTION_RECORD],
                                                  setup->game};
-    if (setup->game)
-        forecast_study_kinds(setup->game);
-    return status;
+    forecast_study_kinds(setup->game);
+    return EXIT_FINE;
 }
 
 // Done before any game is played, so that a wrong path wastes no time.

@@ -7,7 +7,6 @@
 #include "tsubomori/rules/view.h"
 #include "tsubomori/save/recording.h"
 #include "tsubomori/script/script.h"
-#include "tsubomori/turn/forecast.h"
 #include "tsubomori/turn/turn.h"
 
 #include <errno.h>
@@ -128,11 +127,11 @@ bool trial_play(Trial *trial, const Conditions *conditions, uint64_t seed)
     const double start = clock_seconds(CLOCK_THREAD_CPUTIME_ID);
     *trial = (Trial){.seed = seed};
     Problems problems = {0};
-    Game *game = scripted_game_create(conditions->content, &problems);
+    Game *game = scripted_game_create_without_forecast(conditions->content, &problems);
     bool finished = true;
     if (game) {
-        forecast_copy_kinds(game, conditions->studied);
         Bot *bot = bot_create(conditions->style);
+        bot_learn_from(bot, conditions->studied);
         game_start(game, seed, conditions->dungeon);
         Recording recording = {conditions->record_folder ? recorder_create(0) : NULL};
         finished = play_out(trial, conditions, game, bot, &recording);

@@ -34,6 +34,11 @@ Bot *bot_create(BotStyle style)
     return bot;
 }
 
+void bot_learn_from(Bot *bot, const Game *studied)
+{
+    bot->studied = studied;
+}
+
 void bot_destroy(Bot *bot)
 {
     free(bot);

@@ -114,6 +114,7 @@ struct Bot {
     BotStyle style;
     Rng whim; // its own: the game's dice are not for a player to see
     const Game *game;
+    const Game *studied; // where it looks monsters up, if not in `game`
     const Content *content;
 
     KnownRun run;

@@ -39,7 +39,8 @@ Foe size_up(const Bot *bot, const KnownCreature *monster)
         .seen = *monster,
         .def = monster_def(bot->content, monster->kind),
         .numbers = monster_level(bot->content, monster->kind, monster->level),
-        .tricks = forecast_kind(bot->game, monster->kind, monster->level),
+        .tricks =
+            forecast_kind(bot->studied ? bot->studied : bot->game, monster->kind, monster->level),
         .distance = point_distance(monster->at, bot->hero.at),
         .active = monster->slumber == SLUMBER_AWAKE && !(monster->statuses & idle),
         .dealt = max_int(1, (duel.dealt.low + duel.dealt.high) / 2),
@@ -79,21 +80,14 @@ static int cost_at_a_glance(const Bot *bot, Point at)
     return cost;
 }
 
-static int cost_of(const Bot *bot, Point at, Command command)
-{
-    const int guess = cost_at_a_glance(bot, at);
-    const bool close_call = 4 * guess > 3 * bot->hero.hp && 2 * guess < 3 * bot->hero.hp;
-    return close_call ? forecast_command(bot->game, &command).wounds.total : guess;
-}
-
 int cost_of_waiting(const Bot *bot)
 {
-    return cost_of(bot, bot->hero.at, (Command){COMMAND_WAIT});
+    return cost_at_a_glance(bot, bot->hero.at);
 }
 
 int cost_of_step(const Bot *bot, Direction step)
 {
-    return cost_of(bot, point_step(bot->hero.at, step), (Command){COMMAND_STEP, step});
+    return cost_at_a_glance(bot, point_step(bot->hero.at, step));
 }
 
 bool will_come(const Foe *foe)
