@@ -41,13 +41,18 @@ static bool is_saved_as_text(const char *name)
 static void warn(Inspection *inspection, const char *folder, const char *name, const char *cure)
 {
     problem(inspection->warnings,
-            (Origin){arena_printf(&inspection->arena, "%s/%s", folder, name), 1},
+            (Origin){arena_printf(&inspection->arena, "%s/%s", folder, name), 0},
             "warning: this is never read; %s", cure);
 }
 
-static const char *rename_to(Inspection *inspection, const char *name)
+// Renaming must never be the advice where it would overwrite something.
+static void warn_of_name(Inspection *inspection, const char *folder, const char *name,
+                         const char *meant)
 {
-    return arena_printf(&inspection->arena, "did you mean '%s'? Rename it", name);
+    const char *path = arena_printf(&inspection->arena, "%s/%s", folder, meant);
+    warn(inspection, folder, name,
+         arena_printf(&inspection->arena, "did you mean '%s'? %s", meant,
+                      file_exists(path) || folder_exists(path) ? "Merge the two" : "Rename it"));
 }
 
 // The name up to its first dot, with another ending.
@@ -80,11 +85,14 @@ static void inspect_file(Inspection *inspection, const char *folder, const char 
     const NearestName nearest = names_nearest(&data_file_names, as_ini);
     const int respelled = names_find_loosely(&data_file_names, as_ini);
     if (strcasestr(name, ".lua"))
-        warn(inspection, folder, name, "name it 'init.lua', or move it into effects/");
+        warn(inspection, folder, name,
+             file_exists(arena_printf(&inspection->arena, "%s/init.lua", folder))
+                 ? "move it into effects/"
+                 : "name it 'init.lua', or move it into effects/");
     else if (respelled != NO_NAME)
-        warn(inspection, folder, name, rename_to(inspection, data_file_names.at[respelled]));
+        warn_of_name(inspection, folder, name, data_file_names.at[respelled]);
     else if (nearest.edits <= SLIP_EDITS && strcasestr(name, ".ini"))
-        warn(inspection, folder, name, rename_to(inspection, nearest.name));
+        warn_of_name(inspection, folder, name, nearest.name);
     else if (strcasestr(name, ".ini") &&
              !is_scenario(arena_printf(&inspection->arena, "%s/%s", folder, name)))
         warn(inspection, folder, name,
@@ -100,8 +108,7 @@ static void inspect_subfolder(Inspection *inspection, const char *folder, const 
         const bool is_read = dot && strcmp(dot, ending) == 0;
         if (!is_read &&
             (has_suffix(name, ending) || (strcasestr(name, ending) && is_saved_as_text(name))))
-            warn(inspection, folder, name,
-                 rename_to(inspection, with_ending(inspection, name, ending)));
+            warn_of_name(inspection, folder, name, with_ending(inspection, name, ending));
     }
 }
 
@@ -122,11 +129,10 @@ static void inspect_folder(Inspection *inspection, const Layer *layer, const cha
     if (strcmp(name, nearest.name) == 0)
         inspect_subfolder(inspection, path, strcmp(name, "effects") == 0 ? ".lua" : ".ini");
     else if (nearest.edits <= 1 || strncasecmp(name, "lang", strlen("lang")) == 0)
-        warn(inspection, layer->folder, name,
-             rename_to(inspection, nearest.edits <= 1 ? nearest.name : "lang"));
+        warn_of_name(inspection, layer->folder, name, nearest.edits <= 1 ? nearest.name : "lang");
     else if (layer->role == LAYER_PLAYER && strcmp(name, "mods") != 0 &&
              names_nearest(&(Names)NAMES("mods"), name).edits <= 1)
-        warn(inspection, layer->folder, name, rename_to(inspection, "mods"));
+        warn_of_name(inspection, layer->folder, name, "mods");
     else if (layer->role == LAYER_MOD && holds_a_layer(inspection, path))
         warn(inspection, layer->folder, name, "move what is in it up one folder");
     else if (layer->role == LAYER_MOD && folder_list(&inspection->arena, path, ".lua").count > 0)

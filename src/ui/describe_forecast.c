@@ -1,6 +1,8 @@
 // What an action can cost, in words.
 #include "describe.h"
 
+#include <stdlib.h>
+
 Text forecast_figure(const Forecast *forecast)
 {
     Text text = text_of("");
@@ -33,10 +35,20 @@ void describe_forecast(const Ui *ui, Pen *pen, const char *action, const Forecas
     pen_line(pen, forecast_sentence(ui, action, forecast).bytes, forecast_ink(forecast));
 }
 
+static int gravest_first(const void *a, const void *b)
+{
+    const Injury *first = a;
+    const Injury *second = b;
+    return first->amount != second->amount ? second->amount - first->amount
+                                           : first->monster - second->monster;
+}
+
 void describe_wounds(const Ui *ui, Pen *pen, const Wounds *wounds)
 {
     enum { FIGURE_WIDTH = 5 };
-    for (const Injury *injury = wounds->at; injury < wounds->at + wounds->count; injury++) {
+    Wounds sorted = *wounds;
+    qsort(sorted.at, (size_t)sorted.count, sizeof *sorted.at, gravest_first);
+    for (const Injury *injury = sorted.at; injury < sorted.at + sorted.count; injury++) {
         Text figure = text_of("");
         text_appendf(&figure, "%*d", FIGURE_WIDTH - 1, -injury->amount);
         pen_column(pen, max_int(FIGURE_WIDTH, figure.length + 1), figure.bytes, ink(COLOR_RED));

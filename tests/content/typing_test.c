@@ -146,7 +146,7 @@ TEST(an_action_left_without_a_key_is_warned_of_but_no_preset_leaves_one)
 TEST(a_file_that_is_never_read_is_named_with_the_cure)
 {
     static const char *const cases[][2] = {
-        {"mods/m/m/spawns.ini", "mods/m/m:1: warning: this is never read; move what is in it up"},
+        {"mods/m/m/spawns.ini", "mods/m/m: warning: this is never read; move what is in it up"},
         {"mods/m.zip", "unpack it"},
         {"mods/spawns.ini", "move it into a folder"},
         {"keys.ini.txt", "did you mean 'keys.ini'?"},
@@ -160,6 +160,8 @@ TEST(a_file_that_is_never_read_is_named_with_the_cure)
         assert_contains(said_by_check(cases[i][0], ""), cases[i][1]);
         assert_contains(run_game(HOME_WITH(cases[i][0], ""), "script", "").err, cases[i][1]);
     }
+    assert_contains(run_game(HOME_WITH("keys.ini", "", "keys.ini.txt", ""), "check", "").err,
+                    "did you mean 'keys.ini'? Merge the two");
     static const char *const meant[] = {"mods/m/README.txt", "keys.ini.bak", "keys.ini~"};
     for (int i = 0; i < COUNT_OF(meant); i++)
         assert_lacks(said_by_check(meant[i], ""), "warning");

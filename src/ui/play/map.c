@@ -71,7 +71,11 @@ static void mark_cost(const Map *map, Point tile, const Forecast *forecast)
         cost = text_of("");
         text_appendf(&cost, "%d%s", total, total >= 10 ? "" : forecast->uncertain ? "?" : " ");
     }
-    const Ink color = forecast_ink(forecast);
+    // Figures that touch would read as one number, so every other one is bold.
+    Ink color = forecast_ink(forecast);
+    color.bold = tile.x == map->frame->hero.at.x;
+    if (color.bold && !forecast->deadly)
+        color.color = COLOR_YELLOW;
     const KnownTile known = view_tile(map->frame->ui->game, tile);
     if (!fixture_cell(map->frame->ui, tile, &known).character)
         put_figure(map, tile, 0,

@@ -56,7 +56,7 @@ static void write_costs(const Ui *ui, Pen *pen, Point at)
 // Over the log, since a monster's card fills the sidebar.
 static void draw_costs(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point at)
 {
-    enum { WIDTH = 38, FRAME = 2 };
+    enum { WIDTH = 48, FRAME = 2 };
     Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 2 * FRAME, 0});
     write_costs(ui, &pen, at);
     if (pen_rows(&pen) == 0)
