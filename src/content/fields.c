@@ -186,8 +186,12 @@ static void read_effect(const Value *value)
 
 static void read_text(const Value *value)
 {
-    if (!*value->text && strcmp(value->field->key, "name") == 0)
+    const bool is_name = strcmp(value->field->key, "name") == 0;
+    if (is_name && !*value->text)
         problem(value->parser->problems, value->origin, "the name is empty");
+    if (is_name && value->text[0] == '"' && !strchr(value->text + 1, '"'))
+        warn_at(value->parser, value->origin,
+                "the quote is not closed; a ';' or '#' in a name starts a comment");
     *(const char **)value->slot = arena_copy(value->parser->arena, value->text);
 }
 

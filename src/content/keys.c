@@ -65,6 +65,11 @@ static Key modified_character(char character, Key flags)
 
 Key key_parse(const char *name)
 {
+    // A name may have been typed in full-width letters, but a lone character is itself.
+    const char *second = name;
+    const Text folded =
+        *name && string_next(&second) && *second ? text_compatible(name) : text_of(name);
+    name = folded.bytes;
     Key flags = 0;
     for (Key flag = take_modifier(&name); flag; flag = take_modifier(&name))
         flags |= flag;

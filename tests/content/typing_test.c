@@ -50,6 +50,8 @@ TEST(names_are_read_as_meant_or_queried)
     assert_string_equal(slime_with("description = Slow; weak.")->description, "Slow; weak.");
     assert_contains(said_by_check("monsters.ini", "[moss_slime]\nname = Grog, eater of rice"),
                     "monsters.ini:2: warning: a comma starts the next level's name");
+    assert_contains(said_by_check("monsters.ini", "[moss_slime]\nname = \"Slime ; big\""),
+                    "monsters.ini:2: warning: the quote is not closed");
 }
 
 static SpawnTable monsters_with(const char *rows)
@@ -115,7 +117,7 @@ TEST(an_uncommented_row_of_the_starter_file_changes_the_games)
 TEST(keys_and_settings_go_by_their_usual_names)
 {
     use_data(FOLDER_WITH(
-        "keys.ini", "[keys]\nlook = x, ;\nrest = PgUp;mine\nwait = escape\nmenu = \"q\"\n",
+        "keys.ini", "[keys]\nlook = x, ;\nrest = PgUp;mine\nwait = ｅｓｃａｐｅ\nmenu = \"q\"\n",
         "settings.ini",
         "[settings]\ntheme = colourblind\nminimap = emphasized\nkey_preset = Mine\n",
         "presets/Mine.ini", "[keys]\npay = P\n"));

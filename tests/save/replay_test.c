@@ -4,6 +4,7 @@
 
 #include "tsubomori/base/hash.h"
 #include "tsubomori/session/words.h"
+#include "tsubomori/turn/forecast.h"
 
 enum { COMMANDS = 2200 };
 
@@ -203,6 +204,23 @@ TEST(each_stretch_of_a_run_is_shown_with_the_data_of_its_time)
     assert_contains(strstr(log, "The newt "), "The eft ");
 }
 
+TEST(a_replay_has_a_forecast_only_under_the_rules_that_it_was_played_by)
+{
+    use_data(NULL);
+    const char *text = waiting_in("[things]\nmonster = moss_slime, at 2 2\n", 1);
+    const int cost = forecast_wait(game).wounds.total;
+    assert_true(cost > 0);
+    Replay *replay = open_replay(text);
+    replay_seek(replay, 1);
+    assert_int_equal(forecast_wait(replay_game(replay)).wounds.total, cost);
+    replay_close(replay);
+
+    use_data(FOLDER_WITH("monsters.ini", "[moss_slime]\nattack = 50\n"));
+    replay = open_replay(text);
+    assert_false(forecast_is_possible(replay_game(replay)));
+    replay_close(replay);
+}
+
 TEST(line_ends_marks_and_blanks_make_no_difference)
 {
     const char *text = short_replay();
@@ -386,6 +404,7 @@ RUN_TESTS(CASE(any_jump_lands_on_the_game_as_it_was),
           CASE(every_turn_is_shown_as_it_was_when_nothing_in_it_is_left_in_the_data),
           CASE(the_log_is_what_script_printed_and_is_told_in_any_language),
           CASE(each_stretch_of_a_run_is_shown_with_the_data_of_its_time),
+          CASE(a_replay_has_a_forecast_only_under_the_rules_that_it_was_played_by),
           CASE(line_ends_marks_and_blanks_make_no_difference),
           CASE(verify_says_in_what_the_rules_and_the_game_differ),
           CASE(verify_finds_a_game_that_is_not_deterministic), CASE(a_bad_file_is_explained),
