@@ -9,21 +9,22 @@
 #include <string.h>
 
 // A staff, a scroll or a herb may be the very point of a floor that cannot be walked.
-static bool offers_magic(const Content *content, const Plan *plan)
+static bool offers_magic(const Content *content, const Plan *plan, const Flood *walkable)
 {
     const ClassSet magic = BIT(CLASS_STAFF) | BIT(CLASS_SCROLL) | BIT(CLASS_HERB) | BIT(CLASS_RING);
     for (const Thing *thing = plan->things; thing && thing < plan->things + plan->thing_count;
          thing++)
         if (thing->type == THING_ITEM && has_bit(magic, content->items[thing->kind].class) &&
             content->items[thing->kind].delivery != DELIVER_ITEM &&
-            !has_bit(content->items[thing->kind].tags, TAG_HEAL))
+            !has_bit(content->items[thing->kind].tags, TAG_HEAL) &&
+            (thing->place != PUT_ON_FLOOR || flood_has_reached(walkable, thing->at)))
             return true;
     return false;
 }
 
 static void check_way_down(Game *game, const Plan *plan, Problems *warnings)
 {
-    if (!plan->has_stairs || offers_magic(game->content, plan))
+    if (!plan->has_stairs)
         return;
     World *world = &game->world;
     world_begin(world, game->content, 1, plan->dungeon);
@@ -34,7 +35,7 @@ static void check_way_down(Game *game, const Plan *plan, Problems *warnings)
     for (FloodTile tile; flood_next(&flood, &tile);)
         flood_spread(&flood, &tile,
                      floor_steps(&world->floor, tile.at, creature_gait(world_hero(world))));
-    if (!flood_has_reached(&flood, plan->stairs))
+    if (!flood_has_reached(&flood, plan->stairs) && !offers_magic(game->content, plan, &flood))
         problem(warnings, plan->origin, "warning: the hero cannot walk to the stairs at %d %d",
                 plan->stairs.x, plan->stairs.y);
 }

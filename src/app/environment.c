@@ -31,18 +31,13 @@ static bool locale_is_utf8(void)
     return utf8;
 }
 
-// LANGUAGE comes first, as it does for gettext. "pt_BR.UTF-8" stands for "pt_BR", and then "pt".
+// LANGUAGE comes first, as it does for gettext.
 static Text preferred_languages(void)
 {
     const char *preferred = getenv("LANGUAGE");
     Text names = text_of(preferred ? preferred : "");
     text_appendf(&names, ":%s", locale_name("LC_MESSAGES"));
-    Text languages = text_of("");
-    char *rest = names.bytes;
-    for (const char *name = string_split(&rest, ":"); name; name = string_split(&rest, ":"))
-        text_appendf(&languages, "%.*s:%.*s:", (int)strcspn(name, ".@"), name,
-                     (int)strcspn(name, "_-.@"), name);
-    return languages;
+    return names;
 }
 
 // Beside the executable in a build folder, which links to the checkout's; or where it is installed.

@@ -54,8 +54,9 @@ static void print_events(const Reader *reader)
 
 static Message take_step(void *owner, const Command *command)
 {
-    const Reader *reader = owner;
+    Reader *reader = owner;
     const Message refusal = game_step(reader->game, command);
+    guards_note(&reader->watch.guards, reader->game);
     if (refusal == MSG_NONE)
         print_events(reader);
     else

@@ -46,7 +46,8 @@ ExitStatus report_no_home(const char *wanted, const char *variable)
 static bool check_choices(Setup *setup, const Options *options)
 {
     const char *language = options->texts[OPTION_LANG];
-    if (language && option_choice("language", &setup->content->languages, language) == NO_NAME)
+    if (language && content_find_language(setup->content, language) == NO_NAME &&
+        option_choice("language", &setup->content->languages, language) == NO_NAME)
         return false;
     const char *dungeon = options->texts[OPTION_DUNGEON];
     setup->dungeon = dungeon

@@ -62,10 +62,18 @@ static LayerFiles read_layer(Parser *parser, const Layer *layer)
     return files;
 }
 
+int content_find_language(const Content *content, const char *locale)
+{
+    Text code = text_of(locale);
+    code.bytes[strcspn(code.bytes, ".@")] = '\0';
+    const int whole = names_find_loosely(&content->languages, code.bytes);
+    code.bytes[strcspn(code.bytes, "_-")] = '\0';
+    return whole != NO_NAME ? whole : names_find_loosely(&content->languages, code.bytes);
+}
+
 static void choose_language(Parser *parser, const ContentRequest *request)
 {
     Content *content = parser->growing;
-    const Names codes = content->languages;
     const char *wanted = request->language ? request->language : content->settings.language;
     if (!wanted || strcasecmp(wanted, "auto") == 0)
         wanted = request->preferred ? request->preferred : "";
@@ -73,8 +81,8 @@ static void choose_language(Parser *parser, const ContentRequest *request)
     char *rest = list.bytes;
     int found = NO_NAME;
     for (const char *code; found == NO_NAME && (code = string_split(&rest, ":"));)
-        found = names_find_loosely(&codes, code);
-    content->language = codes.at[max_int(0, found)];
+        found = content_find_language(content, code);
+    content->language = content->languages.at[max_int(0, found)];
     content->name_case = found > 0 ? NAMES_AS_WRITTEN : NAMES_IN_LOWER_CASE;
 }
 
@@ -107,6 +115,7 @@ static void declare_layer(Parser *parser, const LayerFiles *files)
 
 static void load_layer(Parser *parser, const LayerFiles *files)
 {
+    parser->layer = files->layer;
     load_records(parser, files);
     load_fixed_sections(parser, files);
     load_texts(parser, files);
@@ -137,6 +146,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
     create_records(parser);
     for (int i = 0; i < content->layer_count; i++)
         load_layer(parser, &layers[i]);
+    parser->layer = NULL;
 
     finish_records(parser);
     finish_rules(parser, &layers[0]);

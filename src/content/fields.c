@@ -192,7 +192,12 @@ static void read_text(const Value *value)
     if (is_name && value->text[0] == '"' && !strchr(value->text + 1, '"'))
         warn_at(value->parser, value->origin,
                 "the quote is not closed; a ';' or '#' in a name starts a comment");
-    *(const char **)value->slot = arena_copy(value->parser->arena, value->text);
+    const Parser *parser = value->parser;
+    const char **slot = (const char **)value->slot;
+    if (*slot && parser->growing && parser->layer && parser->layer->role != LAYER_SHIPPED)
+        *ARENA_APPEND(parser->arena, parser->growing->rewordings,
+                      parser->growing->rewording_count) = (Rewording){value->slot, parser->layer};
+    *slot = arena_copy(parser->arena, value->text);
 }
 
 static void read_value(const Value *value)
@@ -271,8 +276,17 @@ static void read_levels(Value value, MonsterDef *monster)
     monster->level_count = max_int(monster->level_count, count);
 }
 
+void warn_of_semicolons(Parser *parser, const Field *field, const char *value, Origin origin)
+{
+    if (value_goes_on_after_semicolon(field, value))
+        warn_at(parser, origin,
+                "what follows ';' is a comment; if it is more of the list, use commas, and if not, "
+                "put a space before the ';'");
+}
+
 void parse_field(Parser *parser, const Field *field, void *record, const char *value, Origin origin)
 {
+    warn_of_semicolons(parser, field, value, origin);
     Text text = parser->as_stored ? text_of(value) : value_tidy(field, value);
     const Value parsed = {parser, field, origin, text.bytes, (char *)record + field->offset};
     if (field->per_level)
@@ -348,6 +362,7 @@ static char *take_clause(char **rest)
 FieldSet parse_clauses(Parser *parser, const Schema *schema, void *record, const char *clauses,
                        Origin origin)
 {
+    warn_of_semicolons(parser, &(Field){.type = FIELD_SET}, clauses, origin);
     Text text = clauses_tidy(clauses);
     FieldSet given = 0;
     for (char *rest = text.bytes; rest;) {

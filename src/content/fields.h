@@ -50,11 +50,13 @@ typedef struct {
     Content *growing;       // where new effect names go; NULL once loading is over
     Arena *arena, *scratch; // for what is kept, and for the files as they were read
     Problems *problems;
-    bool as_stored; // the values were written by the game, and are taken to the letter
+    bool as_stored;     // the values were written by the game, and are taken to the letter
+    const Layer *layer; // being loaded; may be NULL
 } Parser;
 
 // For what is read, but may not be what was meant. Says nothing once loading is over.
 void warn_at(Parser *parser, Origin origin, const char *warning);
+void warn_of_semicolons(Parser *parser, const Field *field, const char *value, Origin origin);
 
 // Which fields of a schema were given, one bit each.
 typedef uint64_t FieldSet;

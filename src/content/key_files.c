@@ -28,11 +28,25 @@ static void take_key(Content *content, Action action, Key key, Origin origin)
     keymap_bind(&content->keymap, action, key);
 }
 
+// These four are single bytes, which leave no room for a modifier but Alt's Esc in front.
+static bool is_sent_as_plain_key(Key key)
+{
+    const Key bare = key & KEY_WITHOUT_MODIFIERS;
+    if (bare == KEY_ESCAPE)
+        return key != bare;
+    return (bare == KEY_RETURN || bare == KEY_TAB || bare == KEY_RUB_OUT) &&
+           key & (WITH_SHIFT | WITH_CONTROL) && key != (KEY_TAB | WITH_SHIFT);
+}
+
 static void bind_key(Parser *parser, FileBindings *bound, Action action, const char *name,
                      Origin origin)
 {
     const Key key = key_parse(name);
     const Action holder = keymap_action(&bound->keymap, action_context(action), key);
+    if (is_sent_as_plain_key(key))
+        warn_at(parser, origin,
+                arena_printf(parser->scratch, "most terminals cannot tell '%s' from the plain key",
+                             name));
     if (key == NO_KEY)
         report_bad_key(parser, name, origin);
     else if (holder != NO_ACTION)
@@ -61,6 +75,18 @@ static bool tidy_key_name(char **name)
     return commented;
 }
 
+// Like string_split(), but a comma in quotes is the key of that name.
+static char *take_key_name(char **rest)
+{
+    char *start = *rest ? *rest + strspn(*rest, " ") : NULL;
+    if (!start || (strncmp(start, "\",\"", 3) != 0 && strncmp(start, "','", 3) != 0))
+        return string_split(rest, ",");
+    start[1] = ' ';
+    char *name = string_split(rest, ",");
+    start[1] = ',';
+    return name;
+}
+
 static void load_binding(Parser *parser, FileBindings *bound, KeyContext context,
                          const IniEntry *entry)
 {
@@ -83,7 +109,7 @@ static void load_binding(Parser *parser, FileBindings *bound, KeyContext context
     parser->growing->last_key_taken[action] = (Origin){0};
     Text list = text_of(entry->value);
     char *rest = list.bytes;
-    for (char *name = string_split(&rest, ","); name; name = string_split(&rest, ",")) {
+    for (char *name = take_key_name(&rest); name; name = take_key_name(&rest)) {
         rest = tidy_key_name(&name) ? NULL : rest;
         if (!*name && rest)
             problem(parser->problems, entry->origin, "a key is missing; write ',' as 'comma'");

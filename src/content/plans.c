@@ -159,6 +159,7 @@ static void read_thing(Parser *parser, Plan *plan, const IniEntry *entry)
         return;
 
     const int problems_before = parser->problems->count;
+    warn_of_semicolons(parser, &(Field){.type = FIELD_SET}, entry->value, entry->origin);
     Text text = clauses_tidy(entry->value);
     char *clauses = text.bytes;
     const char *id = string_split(&clauses, ",");

@@ -38,18 +38,24 @@ static bool is_saved_as_text(const char *name)
     return has_any_suffix(name, &(Names)NAMES(".txt", ".text", ".rtf", ".cfg", ".conf"));
 }
 
+static const char *inside(Inspection *inspection, const char *folder, const char *name)
+{
+    return arena_printf(&inspection->arena, "%s/%s", folder, name);
+}
+
+// With no cure, nothing is wrong.
 static void warn(Inspection *inspection, const char *folder, const char *name, const char *cure)
 {
-    problem(inspection->warnings,
-            (Origin){arena_printf(&inspection->arena, "%s/%s", folder, name), 0},
-            "warning: this is never read; %s", cure);
+    if (cure)
+        problem(inspection->warnings, (Origin){inside(inspection, folder, name), 0},
+                "warning: this is never read; %s", cure);
 }
 
 // Renaming must never be the advice where it would overwrite something.
 static void warn_of_name(Inspection *inspection, const char *folder, const char *name,
                          const char *meant)
 {
-    const char *path = arena_printf(&inspection->arena, "%s/%s", folder, meant);
+    const char *path = inside(inspection, folder, meant);
     warn(inspection, folder, name,
          arena_printf(&inspection->arena, "did you mean '%s'? %s", meant,
                       file_exists(path) || folder_exists(path) ? "Merge the two" : "Rename it"));
@@ -61,14 +67,25 @@ static const char *with_ending(Inspection *inspection, const char *name, const c
     return arena_printf(&inspection->arena, "%.*s%s", (int)strcspn(name, "."), name, ending);
 }
 
-static bool is_scenario(const char *path)
+// Where its sections belong, going by their headings; NULL for a scenario, which may lie anywhere.
+static const char *cure_by_content(const char *path)
 {
+    static const char *const cures[][2] = {
+        {"[map]", NULL},
+        {"[settings]", "put its lines in settings.ini"},
+        {"[keys]", "put its lines in keys.ini"},
+        {".monsters]", "put its sections in spawns.ini"},
+        {".items]", "put its sections in spawns.ini"},
+        {"", "put its sections in a file that the game knows, such as monsters.ini or items.ini"},
+    };
     Problems ignored = {0};
     const FileBytes file = file_read(path, INI_MAX_FILE_SIZE, &ignored);
-    const bool found = file.bytes && strcasestr(file.bytes, "[map]");
+    int i = 0;
+    while (!strcasestr(file.bytes ? file.bytes : "", cures[i][0]))
+        i++;
     free(file.bytes);
     problems_free(&ignored);
-    return found;
+    return cures[i][1];
 }
 
 static bool is_read_at_top(const char *name)
@@ -93,10 +110,29 @@ static void inspect_file(Inspection *inspection, const char *folder, const char 
         warn_of_name(inspection, folder, name, data_file_names.at[respelled]);
     else if (nearest.edits <= SLIP_EDITS && strcasestr(name, ".ini"))
         warn_of_name(inspection, folder, name, nearest.name);
-    else if (strcasestr(name, ".ini") &&
-             !is_scenario(arena_printf(&inspection->arena, "%s/%s", folder, name)))
-        warn(inspection, folder, name,
-             "put its sections in a file that the game knows, such as monsters.ini or spawns.ini");
+    else if (strcasestr(name, ".ini"))
+        warn(inspection, folder, name, cure_by_content(inside(inspection, folder, name)));
+}
+
+// Whether it has data or scripts in it, up to that many folders down.
+static bool holds_data(Inspection *inspection, const char *folder, int depth)
+{
+    const FolderListing files = folder_list(&inspection->arena, folder, "");
+    for (int i = 0; i < files.count; i++)
+        if (is_data(files.names[i]) ||
+            (depth > 0 &&
+             holds_data(inspection, inside(inspection, folder, files.names[i]), depth - 1)))
+            return true;
+    return false;
+}
+
+static bool is_for_people(const char *name)
+{
+    const Names starts = NAMES("readme", "licen", "copying", "notes", "todo", "credits", "change");
+    for (int i = 0; i < starts.count; i++)
+        if (strncasecmp(name, starts.at[i], strlen(starts.at[i])) == 0)
+            return true;
+    return name[strlen(name) - 1] == '~';
 }
 
 static void inspect_subfolder(Inspection *inspection, const char *folder, const char *ending)
@@ -105,19 +141,31 @@ static void inspect_subfolder(Inspection *inspection, const char *folder, const 
     for (int i = 0; i < files.count; i++) {
         const char *name = files.names[i];
         const char *dot = strrchr(name, '.');
-        const bool is_read = dot && strcmp(dot, ending) == 0;
-        if (!is_read &&
-            (has_suffix(name, ending) || (strcasestr(name, ending) && is_saved_as_text(name))))
+        if ((dot && strcmp(dot, ending) == 0) || is_for_people(name))
+            continue;
+        if (folder_exists(inside(inspection, folder, name))) {
+            if (holds_data(inspection, inside(inspection, folder, name), 1))
+                warn(inspection, folder, name,
+                     arena_printf(&inspection->arena, "only %s files count here, and no folders",
+                                  ending));
+        } else if (has_suffix(name, ending) || is_saved_as_text(name) || !dot) {
             warn_of_name(inspection, folder, name, with_ending(inspection, name, ending));
+        } else if (is_data(name)) {
+            warn(inspection, folder, name,
+                 has_suffix(name, ".lua") ? "move it into effects/" : "move it up one folder");
+        }
     }
 }
 
-static bool holds_a_layer(Inspection *inspection, const char *folder)
+// Whether it has the files of a layer in it, up to that many folders down.
+static bool holds_a_layer(Inspection *inspection, const char *folder, int depth)
 {
     const FolderListing files = folder_list(&inspection->arena, folder, "");
     for (int i = 0; i < files.count; i++)
         if (is_read_at_top(files.names[i]) ||
-            names_find(&subfolder_names, files.names[i]) != NO_NAME)
+            names_find(&subfolder_names, files.names[i]) != NO_NAME ||
+            (depth > 0 &&
+             holds_a_layer(inspection, inside(inspection, folder, files.names[i]), depth - 1)))
             return true;
     return false;
 }
@@ -133,12 +181,15 @@ static void inspect_folder(Inspection *inspection, const Layer *layer, const cha
     else if (layer->role == LAYER_PLAYER && strcmp(name, "mods") != 0 &&
              names_nearest(&(Names)NAMES("mods"), name).edits <= 1)
         warn_of_name(inspection, layer->folder, name, "mods");
-    else if (layer->role == LAYER_MOD && holds_a_layer(inspection, path))
+    else if (layer->role == LAYER_MOD && holds_a_layer(inspection, path, 0))
         warn(inspection, layer->folder, name, "move what is in it up one folder");
+    else if (layer->role == LAYER_MOD && holds_a_layer(inspection, path, 2))
+        warn(inspection, layer->folder, name,
+             "a mod's files go straight into its own folder in mods/");
     else if (layer->role == LAYER_MOD && folder_list(&inspection->arena, path, ".lua").count > 0)
         warn(inspection, layer->folder, name, "move its scripts into effects/");
     else if (layer->role == LAYER_PLAYER && strcmp(name, "mods") != 0 &&
-             holds_a_layer(inspection, path))
+             holds_a_layer(inspection, path, 0))
         warn(inspection, layer->folder, name, "if it is a mod, move it into mods/");
 }
 
@@ -149,9 +200,8 @@ static void inspect_mods_folder(Inspection *inspection, const char *folder)
     const FolderListing files = folder_list(&inspection->arena, folder, "");
     for (int i = 0; i < files.count; i++) {
         const char *name = files.names[i];
-        const char *unpacked =
-            arena_printf(&inspection->arena, "%s/%s", folder, with_ending(inspection, name, ""));
-        if (folder_exists(arena_printf(&inspection->arena, "%s/%s", folder, name)))
+        const char *unpacked = inside(inspection, folder, with_ending(inspection, name, ""));
+        if (folder_exists(inside(inspection, folder, name)))
             continue;
         if (has_any_suffix(name, &archives) && !folder_exists(unpacked))
             warn(inspection, folder, name, "unpack it into a folder of its own in mods/");

@@ -53,12 +53,25 @@ TextSlot find_text_slot(Parser *parser, const RecordGroup *group, const IniEntry
     return (TextSlot){field, group_record(group, index)};
 }
 
-const char *slot_text(TextSlot slot)
+static const void *slot_address(TextSlot slot)
 {
     const size_t levels = slot.field->per_level ? offsetof(MonsterDef, levels) : 0;
+    return (const char *)slot.record + levels + slot.field->offset;
+}
+
+const char *slot_text(TextSlot slot)
+{
     const char *text = NULL;
-    memcpy((void *)&text, (char *)slot.record + levels + slot.field->offset, sizeof text);
+    memcpy((void *)&text, slot_address(slot), sizeof text);
     return text;
+}
+
+bool slot_is_reworded_after(const Content *content, TextSlot slot, const Layer *layer)
+{
+    for (int i = content->rewording_count - 1; i >= 0 && content->rewordings[i].layer > layer; i--)
+        if (content->rewordings[i].slot == slot_address(slot))
+            return true;
+    return false;
 }
 
 void declare_built_in_texts(Content *content)

@@ -30,6 +30,7 @@ TextSlot find_text_slot(Parser *parser, const RecordGroup *group, const IniEntry
 
 // For a monster's list of names, the first.
 const char *slot_text(TextSlot slot);
+bool slot_is_reworded_after(const Content *content, TextSlot slot, const Layer *layer);
 
 // "group/id", for a key that is an id or "id.field".
 Text text_name(const char *group, const char *key);

@@ -80,7 +80,7 @@ static void check_freshness(Audit *audit, const char *name, const IniEntry *entr
     if (strlen(old) == strlen(stamp.bytes) && strcmp(old, stamp.bytes) != 0 &&
         strcmp(old + STAMP_DIGITS, stamp.bytes + STAMP_DIGITS) == 0)
         problem(audit->warnings, entry->origin,
-                "warning: this translation is stale: the English is now '%s'", english.bytes);
+                "warning: this translation is stale: the English is now '%s'", slot_text(slot));
 }
 
 static void audit_section(Audit *audit, const IniSection *section)
@@ -98,7 +98,8 @@ static void audit_section(Audit *audit, const IniSection *section)
         const char *name = arena_printf(parser->arena, "%s/%s", group->name, entry->key);
         names_add(&audit->translated, parser->arena, name);
         const char *english = slot_text(slot);
-        if (!english)
+        // A later layer's wording hides this translation, whose author cannot answer for it.
+        if (!english || slot_is_reworded_after(parser->content, slot, parser->layer))
             continue;
         report_lone_placeholders(audit, entry->value, english, entry->origin,
                                  "is not in the English text");
@@ -110,6 +111,7 @@ static void audit_section(Audit *audit, const IniSection *section)
 static void audit_layer(Audit *audit, const Layer *layer, const char *code)
 {
     const IniFile file = read_layered_file(&audit->parser, layer, "lang", code);
+    audit->parser.layer = layer;
     read_stamps(audit, layer, code);
     for (int i = 0; i < file.count; i++)
         if (!is_language_section(&file.sections[i]))

@@ -30,6 +30,21 @@ static char *unquote(char *text, const char *quotes)
     return string_trim(text + 1);
 }
 
+// Straight quotes, or those that a word processor makes of them.
+static char *unquote_name(char *name)
+{
+    static const char *const pairs[][2] = {{"“", "”"}, {"‘", "’"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const size_t opening = strlen(pairs[i][0]);
+        char *closing = strstr(name, pairs[i][1]);
+        if (strncmp(name, pairs[i][0], opening) == 0 && closing && !closing[strlen(pairs[i][1])]) {
+            *closing = '\0';
+            return string_trim(name + opening);
+        }
+    }
+    return unquote(name, "\"'");
+}
+
 // Compatibility forms, such as full-width digits, and the marks that stand in for ASCII ones.
 static Text in_ascii_marks(const char *value)
 {
@@ -55,8 +70,25 @@ Text value_tidy(const Field *field, const char *value)
     text.bytes[comment_start(text.bytes)] = '\0';
     char *trimmed = string_trim(text.bytes);
     // In a list of names, quotes hold one name together.
-    return text_of(is_text && field->per_level ? trimmed
-                                               : unquote(trimmed, is_text ? "\"" : "\"'"));
+    if (is_text)
+        return text_of(field->per_level ? trimmed : unquote_name(trimmed));
+    return text_of(unquote(trimmed, "\"'"));
+}
+
+bool value_goes_on_after_semicolon(const Field *field, const char *value)
+{
+    const char *semicolon = value + comment_start(value);
+    if (!*semicolon || !(field->per_level || field->type == FIELD_SET))
+        return false;
+    const char *piece = semicolon + 1 + strspn(semicolon + 1, " ");
+    const size_t length = strcspn(piece, ";,");
+    if (length == 0 || field->type == FIELD_NUMBER)
+        return length > 0 && strspn(piece, digits) == length;
+    if (field->type == FIELD_TEXT)
+        return char_is_upper(string_next(&piece));
+    // One word, or a clause such as "rate 40".
+    const size_t word = strcspn(piece, " ;,");
+    return word == length || strspn(piece + word + 1, digits) > 0;
 }
 
 Text clauses_tidy(const char *clauses)
@@ -90,7 +122,7 @@ char *value_take_level(char **rest, const Field *field, bool as_stored)
             *c = '\0';
         }
     }
-    return unquote(string_trim(piece), "\"");
+    return typed_name ? unquote_name(string_trim(piece)) : unquote(string_trim(piece), "\"");
 }
 
 bool value_needs_quotes(const char *name)

@@ -10,6 +10,9 @@ Text value_tidy(const Field *field, const char *value);
 
 Text clauses_tidy(const char *clauses);
 
+// Whether what value_tidy() drops as a comment looks like more of a list, as in "9; 24; 70".
+bool value_goes_on_after_semicolon(const Field *field, const char *value);
+
 // Cuts the next value off a list for a monster's levels, in place. NULL after the last.
 char *value_take_level(char **rest, const Field *field, bool as_stored);
 

@@ -32,7 +32,7 @@ Stop plan_approach(const Game *game, Command *command)
         return (Stop){.reason = STOP_CONFUSED};
     if (view_hero_could_strike(game, hero.at, foe->at))
         *command = (Command){COMMAND_MOVE, direction_toward(hero.at, foe->at)};
-    else if (route_straight_to(&route, game, is_striking_place, foe))
+    else if (route_to_nearest(&route, game, (RouteGoal){is_striking_place, foe}, NULL))
         *command = (Command){COMMAND_STEP, (Direction)route.steps[0]};
     else
         return (Stop){.reason = STOP_NO_WAY};

@@ -22,7 +22,8 @@ KnownCreature nearest_pursuer(const Game *game)
     KnownMonsters foes;
     list_foes(game, &foes);
     for (int i = 0; i < foes.count; i++)
-        if (is_threat(&foes.at[i]) && !view_keeps_away(game, foes.at[i].id))
+        if (is_threat(&foes.at[i]) && !view_keeps_away(game, foes.at[i].id) &&
+            !view_is_cut_off(game, foes.at[i].id))
             return foes.at[i];
     return (KnownCreature){0};
 }
@@ -43,6 +44,7 @@ static bool has_met(const Watch *watch, CreatureId id)
 static void remember(Watch *watch, const Game *game, const KnownMonsters *foes)
 {
     const Point hero = view_hero(game).at;
+    guards_note(&watch->guards, game);
     watch->count = foes->count;
     for (int i = 0; i < foes->count; i++) {
         watch->seen[i].id = foes->at[i].id;

@@ -10,6 +10,7 @@ enum { MAX_STEPS = 1000 };
 typedef struct {
     Errand errand;
     const Game *game;
+    const Guards *guards;
     Route route;
     bool picks_up; // at the goal of travel
     bool was_in_room;
@@ -49,17 +50,20 @@ static bool route_still_serves(const Progress *progress)
             is_worth_exploring(progress->game, route->goal, NULL));
 }
 
-// Whether mapped ground that no route reaches is still worth exploring, as beyond a known trap.
-static bool has_ground_to_explore(const Game *game)
+// Why no route is left. Mapped ground may still be worth exploring, as beyond a known trap.
+static StopReason explain_end_of_exploring(const Game *game)
 {
+    StopReason reason = STOP_EXPLORED;
     const Rect map = view_run(game).map;
     for (Point p = rect_first(map); rect_holds(map, p); p = rect_next(map, p)) {
         const Terrain terrain = view_terrain(game, p);
         if ((terrain == TERRAIN_ROOM || terrain == TERRAIN_CORRIDOR) &&
             view_borders_unknown(game, p))
-            return true;
+            return STOP_NO_WAY;
+        if (view_has_new_item(game, p))
+            reason = STOP_LOOT_LEFT;
     }
-    return false;
+    return reason;
 }
 
 static bool is_loot_in_sight(const Game *game, Point at, const void *context)
@@ -81,13 +85,16 @@ static StopReason plan_route(Progress *progress)
 {
     const Game *game = progress->game;
     Route *route = &progress->route;
+    const Guards *guards = progress->guards;
     progress->monsters_seen = count_monsters(game);
     if (progress->errand.kind != ERRAND_EXPLORE)
-        return route_to(route, game, progress->errand.goal) ? STOP_NONE : STOP_NO_WAY;
-    if ((sees_loot(game) && route_warily_to(route, game, is_loot_in_sight, NULL)) ||
-        route_to_nearest(route, game, is_worth_exploring, NULL))
+        return route_to(route, game, progress->errand.goal, guards) ? STOP_NONE : STOP_NO_WAY;
+    // Only the way on is worth going near a guard for.
+    if ((sees_loot(game) && route_to_nearest(route, game, (RouteGoal){is_loot_in_sight}, guards)) ||
+        route_to_nearest(route, game, (RouteGoal){is_worth_exploring}, guards) ||
+        route_to_nearest(route, game, (RouteGoal){is_unexplored_ground}, NULL))
         return STOP_NONE;
-    return has_ground_to_explore(game) ? STOP_NO_WAY : STOP_EXPLORED;
+    return explain_end_of_exploring(game);
 }
 
 static StopReason plan_walk(Progress *progress, Command *command)
@@ -141,17 +148,27 @@ static KnownCreature culprit(const Game *game, const Wounds *wounds)
     return (KnownCreature){0};
 }
 
+// What would end the run with no monster's help.
+static StopReason fatal_ailment(const Game *game, const Wounds *wounds)
+{
+    for (int i = 0; i < wounds->count; i++)
+        if (wounds->at[i].cause.type == CAUSE_WIND)
+            return STOP_WIND;
+    return view_hero(game).belly == 0 ? STOP_HUNGER : STOP_DAMAGE;
+}
+
 // A dash or travel may be an escape, so its first step is as free as any other step.
 // Exploring or resting within a foe's reach never is.
 static Stop heed_forecast(const Progress *progress, const Command *command)
 {
     const Game *game = progress->game;
     const Forecast forecast = forecast_command(game, command);
-    if (forecast.wounds.total == 0)
-        return (Stop){STOP_NONE};
-    const KnownCreature monster = culprit(game, &forecast.wounds);
+    KnownCreature monster = culprit(game, &forecast.wounds);
     if (!monster.exists && forecast.deadly)
-        return (Stop){.reason = view_hero(game).belly == 0 ? STOP_HUNGER : STOP_DAMAGE};
+        return (Stop){.reason = fatal_ailment(game, &forecast.wounds)};
+    // Its trick may cost no HP, or none at once.
+    if (!monster.exists)
+        monster = fixed_threat_to(game, destination(game, command));
     if (!monster.exists)
         return (Stop){STOP_NONE};
     const ErrandKind kind = progress->errand.kind;
@@ -238,7 +255,7 @@ static bool has_found_something(const Progress *progress, bool stairs_were_known
 
 ErrandResult errand_run(const Errand *errand, const Game *game, Watch *watch, Stepper stepper)
 {
-    Progress progress = {*errand, game};
+    Progress progress = {*errand, game, &watch->guards};
     resolve_idash(&progress);
     Point stairs;
     const bool stairs_were_known = view_stairs(game, &stairs);

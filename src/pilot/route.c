@@ -16,29 +16,7 @@ void route_trace(Route *route, const Flood *flood, FloodTile goal)
     }
 }
 
-// A monster that stays where it is: one that never moves, or a napper, which wakes to a passer-by.
-static bool guards_its_ground(const Game *game, const KnownCreature *monster)
-{
-    if (monster->slumber != SLUMBER_AWAKE)
-        return true;
-    return is_threat(monster) &&
-           has_bit(monster_def(view_content(game), monster->kind)->traits, TRAIT_STILL);
-}
-
-static void exclude_reach(Flood *flood, const Game *game, const KnownCreature *monster)
-{
-    const bool sleeps = monster->slumber != SLUMBER_AWAKE;
-    const int range =
-        sleeps ? 1 : monster_level(view_content(game), monster->kind, monster->level)->skill_range;
-    const Rect reach = rect_intersection(rect_around(monster->at, range), view_sight_bounds(game));
-    for (Point p = rect_first(reach); rect_holds(reach, p); p = rect_next(reach, p))
-        if (view_terrain(game, p) > TERRAIN_WALL &&
-            (sleeps || view_can_reach(game, monster->id, p)))
-            flood_exclude(flood, p);
-}
-
-// `warily` keeps out of the reach of monsters that stay where they are.
-static bool search(Route *route, const Game *game, GoalTest *test, const void *context, bool warily)
+bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guards *guards)
 {
     Flood flood;
     flood_start(&flood, view_hero(game).at);
@@ -49,14 +27,13 @@ static bool search(Route *route, const Game *game, GoalTest *test, const void *c
         if (!is_threat(&monsters.at[i]) ||
             point_distance(monsters.at[i].at, view_hero(game).at) <= 2)
             flood_exclude(&flood, monsters.at[i].at);
-    for (int i = 0; i < monsters.count && warily; i++)
-        if (guards_its_ground(game, &monsters.at[i]))
-            exclude_reach(&flood, game, &monsters.at[i]);
+    for (int i = 0; guards && i < guards->count; i++)
+        flood_exclude(&flood, guards->tiles[i].at);
 
     for (FloodTile tile; flood_next(&flood, &tile);) {
         if (tile.steps > 0 && view_has_trap(game, tile.at))
             continue;
-        if (tile.steps > 0 && test(game, tile.at, context)) {
+        if (tile.steps > 0 && goal.test(game, tile.at, goal.context)) {
             route_trace(route, &flood, tile);
             return true;
         }
@@ -65,37 +42,28 @@ static bool search(Route *route, const Game *game, GoalTest *test, const void *c
     return false;
 }
 
-bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context)
-{
-    return search(route, game, test, context, true) || search(route, game, test, context, false);
-}
-
-bool route_warily_to(Route *route, const Game *game, GoalTest *test, const void *context)
-{
-    return search(route, game, test, context, true);
-}
-
-bool route_straight_to(Route *route, const Game *game, GoalTest *test, const void *context)
-{
-    return search(route, game, test, context, false);
-}
-
 static bool is_point(const Game *game, Point at, const void *context)
 {
     (void)game;
     return point_equal(at, *(const Point *)context);
 }
 
-bool route_to(Route *route, const Game *game, Point goal)
+bool route_to(Route *route, const Game *game, Point to, const Guards *guards)
 {
-    return route_to_nearest(route, game, is_point, &goal);
+    const RouteGoal goal = {is_point, &to};
+    return route_to_nearest(route, game, goal, guards) || route_to_nearest(route, game, goal, NULL);
+}
+
+bool is_unexplored_ground(const Game *game, Point at, const void *context)
+{
+    (void)context;
+    return view_borders_unknown(game, at) || view_is_unvisited_room(game, at);
 }
 
 bool is_worth_exploring(const Game *game, Point at, const void *context)
 {
-    (void)context;
-    return view_borders_unknown(game, at) || view_has_new_item(game, at) ||
-           view_has_new_sign(game, at) || view_is_unvisited_room(game, at);
+    return is_unexplored_ground(game, at, context) || view_has_new_item(game, at) ||
+           view_has_new_sign(game, at);
 }
 
 Point line_end(const Game *game, Direction direction, int range)

@@ -48,7 +48,9 @@ bool effect_apply(Game *game, Effect effect, Occasion occasion)
     // What is done to someone unseen must not show, or it would betray them.
     const bool was_seen = !occasion.target || hero_sees_creature(&game->world, occasion.target);
     const int events_before = game->events.count;
+    const Injury outer_doer = rehearsal_begin_effect(game, &occasion);
     const bool worked = game->hooks.run_effect(game->hooks.host, game, effect.kind, &occasion);
+    rehearsal_end_effect(game, outer_doer);
     return worked && (was_seen || game->events.count > events_before);
 }
 

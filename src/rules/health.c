@@ -62,6 +62,7 @@ bool change_level(Game *game, Creature *creature, int by)
         hero_set_level(&game->world, game->content, level);
     else
         monster_become(&game->world, game->content, creature, creature->kind, level);
+    rehearsal_note_hp_change(game, creature, before.hp);
     report(game, (Report){hero == (by > 0) ? EVENT_GAIN : EVENT_ALARM,
                           by > 0 ? MSG_LEVEL_UP : MSG_LEVEL_DOWN,
                           .actor = hero ? creature : &before, .target = creature, .n = level});
@@ -100,6 +101,13 @@ int heal(Game *game, Creature *creature, int amount)
     if (amount > 0)
         report(game, (Report){EVENT_HEAL, MSG_HEALS, .target = creature, .n = amount});
     return amount;
+}
+
+void set_hp(const Game *game, Creature *creature, int hp)
+{
+    const int before = creature->hp;
+    creature->hp = min_int(hp, creature->max_hp);
+    rehearsal_note_hp_change(game, creature, before);
 }
 
 void dismiss(Game *game, Creature *monster)

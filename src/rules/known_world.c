@@ -81,7 +81,8 @@ static bool fits_the_numbers(const Game *game, const Item *item, ItemKind kind)
 static bool add_suspects(KnownWorld *known, const Game *game, const Item *item)
 {
     if (!item || game->world.lore[item->kind].known)
-        return item && item_class(game, item) < CLASS_AMMO && !item->appraised;
+        return item && item_class(game, item) < CLASS_AMMO && !item->appraised &&
+               known->world.creature_count > 1; // a hidden plus matters only in a fight
     for (int i = 0; i < known->unknown_count; i++)
         if (known->unknown[i].item == item->id)
             return known->unknown[i].count > 1;

@@ -15,14 +15,45 @@ int rehearsal_choose(Rehearsal *rehearsal, int options, ChoiceWeight weight)
     return min_int(rehearsal->taken[fork], options - 1);
 }
 
+static Injury injury_by(const Creature *attacker, Cause cause, int amount)
+{
+    const bool by_monster = attacker && !creature_is_hero(attacker) && cause.type == CAUSE_MONSTER;
+    return (Injury){by_monster ? attacker->id : NO_ID, cause, amount};
+}
+
 void rehearsal_wound_hero(Game *game, const Creature *attacker, Cause cause, int amount)
 {
     Rehearsal *rehearsal = game->rehearsal;
     Creature *hero = world_hero(&game->world);
-    const bool by_monster = attacker && attacker != hero && cause.type == CAUSE_MONSTER;
-    wounds_add(&rehearsal->wounds, (Injury){by_monster ? attacker->id : NO_ID, cause, amount});
+    wounds_add(&rehearsal->wounds, injury_by(attacker, cause, amount));
     rehearsal->lowest_hp = min_int(rehearsal->lowest_hp, hero->hp - amount);
     hero->hp = max_int(1, hero->hp - amount);
+}
+
+void rehearsal_note_hp_change(const Game *game, const Creature *creature, int hp_before)
+{
+    Rehearsal *rehearsal = game->rehearsal;
+    if (!rehearsal || !creature_is_hero(creature) || creature->hp >= hp_before)
+        return;
+    Injury loss = rehearsal->doer;
+    loss.amount = hp_before - creature->hp;
+    wounds_add(&rehearsal->wounds, loss);
+    rehearsal->lowest_hp = min_int(rehearsal->lowest_hp, creature->hp);
+}
+
+Injury rehearsal_begin_effect(const Game *game, const Occasion *occasion)
+{
+    if (!game->rehearsal)
+        return (Injury){0};
+    const Injury outer = game->rehearsal->doer;
+    game->rehearsal->doer = injury_by(occasion->user, occasion->cause, 0);
+    return outer;
+}
+
+void rehearsal_end_effect(const Game *game, Injury outer_doer)
+{
+    if (game->rehearsal)
+        game->rehearsal->doer = outer_doer;
 }
 
 void rehearsal_raise_to(Game *game, const Creature *monster, int harm_before, int declared)

@@ -238,6 +238,22 @@ bool view_keeps_away(const Game *game, CreatureId monster_id)
                        creature_has(monster, TRAIT_STILL));
 }
 
+bool view_is_cut_off(const Game *game, CreatureId monster_id)
+{
+    const Creature *monster = monster_in_sight(game, monster_id);
+    if (!monster || creature_gait(monster) != GAIT_WALK)
+        return false;
+    const Point hero = world_hero(&game->world)->at;
+    Flood flood;
+    flood_start(&flood, monster->at);
+    for (FloodTile tile; flood_next(&flood, &tile);) {
+        if (point_distance(tile.at, hero) <= 1 || view_borders_unknown(game, tile.at))
+            return false;
+        flood_spread(&flood, &tile, view_steps(game, tile.at));
+    }
+    return true;
+}
+
 bool view_hero_could_strike(const Game *game, Point from, Point to)
 {
     return can_strike_from(&game->world.floor, world_hero(&game->world), from, to);

@@ -132,15 +132,16 @@ static int creature_boost(lua_State *lua)
     int *stat = stats[check_name(lua, 2, "stat", &(Names)NAMES("max_hp", "attack", "defense"))];
     const int before = *stat;
     *stat = clamp_int(before + check_amount(lua, 3), stat == &self->max_hp ? 1 : 0, MAX_STAT);
-    self->hp = min_int(self->hp, self->max_hp);
+    set_hp(check_game(lua), self, self->hp);
     return return_int(lua, *stat - before);
 }
 
 static int creature_set_hp(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
-    const int hp = clamp_int(check_amount(lua, 2), 1, self->max_hp);
-    self->hp = self->dead ? self->hp : hp;
+    const int hp = max_int(check_amount(lua, 2), 1);
+    if (!self->dead)
+        set_hp(check_game(lua), self, hp);
     return 0;
 }
 

@@ -204,6 +204,8 @@ Text words_stop(const Words *words, const Stop *stop)
         [STOP_NO_WAY] = LABEL_STOP_NO_WAY,
         [STOP_BLOCKED] = LABEL_STOP_BLOCKED,
         [STOP_EXPLORED] = LABEL_STOP_EXPLORED,
+        [STOP_LOOT_LEFT] = LABEL_STOP_LOOT_LEFT,
+        [STOP_WIND] = LABEL_STOP_WIND,
         [STOP_RESTED] = LABEL_STOP_RESTED,
         [STOP_NO_FOE] = LABEL_STOP_NO_FOE,
         [STOP_DEADLY] = LABEL_STOP_DEADLY,

@@ -124,6 +124,8 @@ static Key sequence_key(const Sequence *sequence)
         return final >= 'A' && final <= 'E' ? (Key)(KEY_FUNCTION_1 + final - 'A') : NO_KEY;
     if (final == '~' && !single_shift)
         return with_modifiers(numbered_key(sequence->numbers[0][0]), modifiers);
+    if (final == 'Z' && !single_shift && sequence->count == 0)
+        return KEY_TAB | WITH_SHIFT;
     if (final == '$' || final == '^') // rxvt's Shift and Control
         return with_modifiers(numbered_key(sequence->numbers[0][0]), final == '$' ? 2 : 5);
     if (final >= 'a' && final <= 'd' && sequence->count == 0)
@@ -173,8 +175,9 @@ static Input reported_key(const Sequence *sequence)
     const long modifiers = sequence->numbers[1][0];
     if (bare == NO_KEY || (modifiers > 1 && (modifiers - 1) & SUPER_HYPER_OR_META))
         return key_input(NO_KEY);
-    // Shift is part of a character, and no part of Enter, Esc, Tab or Backspace.
-    const bool takes_shift = bare >= KEY_UP_ARROW && (bare < KEY_RETURN || bare > KEY_RUB_OUT);
+    // Shift is part of a character, and no part of Enter, Esc or Backspace.
+    const bool takes_shift =
+        bare >= KEY_UP_ARROW && bare != KEY_RETURN && bare != KEY_ESCAPE && bare != KEY_RUB_OUT;
     const Key kept = takes_shift ? flags : flags & ~(Key)WITH_SHIFT;
     Input input = key_input(bare | kept);
     if (codes[2] > ' ' && codes[2] < DEL) {

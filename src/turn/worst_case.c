@@ -73,7 +73,9 @@ static void take_in(Search *search, const Rehearsal *rehearsal, int hp)
 static void rehearse(Search *search, int index, Understudy *understudy, Scene *scene,
                      const void *context)
 {
-    Rehearsal rehearsal = {.tricks_last = search->tricks_last, .lowest_hp = MAX_STAT};
+    Rehearsal rehearsal = {.tricks_last = search->tricks_last,
+                           .doer = {.cause = {.type = CAUSE_SCRIPT}},
+                           .lowest_hp = MAX_STAT};
     for (const Run *run = &search->runs[index]; run->parent != NO_PARENT;
          run = &search->runs[run->parent])
         rehearsal.taken[run->fork] = run->option;

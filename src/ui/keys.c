@@ -83,3 +83,11 @@ Text ui_explain_dead_key(const Ui *ui, const Input *input)
         label = LABEL_KEY_CAPITAL;
     return ui_fill(ui, label, .text = words_key(&ui->words, input->key).bytes);
 }
+
+void ui_hint_if_capital(Ui *ui, const Input *input)
+{
+    const Key key = ui_plain_key(input);
+    if (key >= 'A' && key <= 'Z')
+        ui->key_hint =
+            ui_fill(ui, LABEL_KEY_CAPITAL, .text = words_key(&ui->words, input->key).bytes);
+}

@@ -16,3 +16,6 @@ bool ui_key_is_bound(const Ui *ui, const Input *input);
 
 // Why a key did nothing while playing.
 Text ui_explain_dead_key(const Ui *ui, const Input *input);
+
+// For a screen of small letters, when the key did nothing there.
+void ui_hint_if_capital(Ui *ui, const Input *input);

@@ -71,6 +71,7 @@ struct Ui {
 
     Milliseconds now, wake_at;
     KeyTiming timing;
+    Text key_hint; // takes the place of the prompt until the next key
     UiRequest request;
 
     // The run being played or watched.

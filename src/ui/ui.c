@@ -113,6 +113,7 @@ static void hand_to_screen(Ui *ui, const Input *input)
     if (input->kind == INPUT_KEY ? ui->timing.spent : input->kind == INPUT_NONE && !due)
         return;
     ui->wake_at = WAIT_FOR_EVER;
+    ui->key_hint.length = 0;
     const Screen top = ui->screens[ui->screen_count - 1];
     top.type->input(ui, top.state, input);
     ui->timing.spent |=

@@ -59,6 +59,7 @@ void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hi
     enum { SPACING = 2 };
     Point at = {1, canvas->height - 1};
     canvas_clear(canvas, (Rect){0, at.y, canvas->width, 1});
+    prompt = ui->key_hint.length > 0 ? ui->key_hint.bytes : prompt;
     if (*prompt)
         at.x += canvas_print(canvas, at, canvas->width - 2, prompt, bold(COLOR_CYAN)) + SPACING;
     for (int i = 0; i < count; i++) {

@@ -165,6 +165,7 @@ TEST(mistakes_are_explained_before_any_game_is_played)
         {"--dungeon nowhere", "unknown dungeon", 2},
         {"--seed 18446744073709551615 --games 2", "last seed", 2},
         {"--compare " PROJECT_FOLDER "/no-such-folder", "no-such-folder", 1},
+        {"--compare " PROJECT_FOLDER "/data/monsters.ini", "--compare takes a folder", 1},
         {"--html " PROJECT_FOLDER "/LICENSE/page", "cannot write", 1},
         {"--record " PROJECT_FOLDER "/LICENSE/games", "cannot create", 1},
     };

@@ -41,6 +41,9 @@ TEST(names_are_read_as_meant_or_queried)
     static const char *const cases[][2] = {
         {"Grog, the Terrible", "Grog, the Terrible"},
         {"\"Grog, Son of Grog\", Big Grog", "Grog, Son of Grog"},
+        {"“Grog”", "Grog"},
+        {"'Grog', 'Ooze'", "Grog"},
+        {"'Tis Grog", "'Tis Grog"},
         {"Big slime;my edit", "Big slime"},
         {"Ge\xcc\x81l", "Gél"},
     };
@@ -52,6 +55,43 @@ TEST(names_are_read_as_meant_or_queried)
                     "monsters.ini:2: warning: a comma starts the next level's name");
     assert_contains(said_by_check("monsters.ini", "[moss_slime]\nname = \"Slime ; big\""),
                     "monsters.ini:2: warning: the quote is not closed");
+}
+
+TEST(a_list_divided_by_semicolons_is_queried)
+{
+    static const char *const lists[][2] = {
+        {"monsters.ini", "[moss_slime]\nhp = 9; 24; 70"},
+        {"monsters.ini", "[moss_slime]\nspeed = normal;double"},
+        {"monsters.ini", "[moss_slime]\nname = Slime; Ooze"},
+        {"spawns.ini", "[well.monsters]\nkeep = edit\nmoss_slime = level 1; floors 4; rate 400"},
+    };
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        assert_contains(said_by_check(lists[i][0], lists[i][1]), "use commas");
+    assert_lacks(said_by_check("monsters.ini", "[moss_slime]\nhp = 9;was 5\nexp = 3 ; 4\n"
+                                               "name = Big slime;my edit\n"),
+                 "warning");
+}
+
+TEST(rewording_the_english_is_no_fault_of_the_shipped_translation)
+{
+    assert_lacks(said_by_check("monsters.ini", "[moss_slime]\nname = Big slime\n"), "ja");
+    assert_lacks(said_by_check("mods/m/items.ini", "[rice_ball]\ndescription = Yum.\n"), "ja");
+}
+
+TEST(a_key_that_terminals_do_not_send_is_queried)
+{
+    assert_contains(said_by_check("keys.ini", "[keys]\nhelp = ?, ctrl+enter\n"),
+                    "keys.ini:2: warning: most terminals cannot tell 'ctrl+enter'");
+    assert_lacks(said_by_check("keys.ini", "[keys]\nhelp = shift+tab, alt+enter\n"), "warning");
+    use_data(FOLDER_WITH("keys.ini", "[keys]\nlook = x, \",\", ';'\n"));
+    assert_int_equal(keymap_action(&game->content->keymap, CONTEXT_PLAY, ','), ACTION_LOOK);
+    assert_int_equal(keymap_key_count(&game->content->keymap, ACTION_LOOK), 3);
+}
+
+TEST(a_language_may_be_named_as_a_locale)
+{
+    assert_contains(run_game(scratch_folder(), "script --seed 1 --lang ja_JP.UTF-8", "").out,
+                    "地下1階");
 }
 
 static SpawnTable monsters_with(const char *rows)
@@ -156,6 +196,13 @@ TEST(a_file_that_is_never_read_is_named_with_the_cure)
         {"colours.ini", "did you mean 'colors.ini'?"},
         {"mods/m/main.lua", "name it 'init.lua'"},
         {"mods/m/Effects/fire.lua", "did you mean 'effects'?"},
+        {"lang/de.txt", "did you mean 'de.ini'?"},
+        {"presets/mine", "did you mean 'mine.ini'?"},
+        {"lang/de/monsters.ini", "only .ini files count here"},
+        {"mods/m/effects/sub/a.lua", "only .lua files count here"},
+        {"mods/m/effects/items.ini", "move it up one folder"},
+        {"mods/m/a/b/monsters.ini", "straight into its own folder"},
+        {"mods/m/mods/n/monsters.ini", "straight into its own folder"},
         {"lang/de.ini.txt", "did you mean 'de.ini'?"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -164,7 +211,9 @@ TEST(a_file_that_is_never_read_is_named_with_the_cure)
     }
     assert_contains(run_game(HOME_WITH("keys.ini", "", "keys.ini.txt", ""), "check", "").err,
                     "did you mean 'keys.ini'? Merge the two");
-    static const char *const meant[] = {"mods/m/README.txt", "keys.ini.bak", "keys.ini~"};
+    assert_contains(said_by_check("config.ini", "[settings]\n"), "in settings.ini");
+    static const char *const meant[] = {"mods/m/README.txt", "keys.ini.bak", "floors/README",
+                                        "keys.ini~"};
     for (int i = 0; i < COUNT_OF(meant); i++)
         assert_lacks(said_by_check(meant[i], ""), "warning");
     assert_contains(said_by_check("mods/tonic/init.lua", ""), "mod tonic\nok ");
@@ -211,6 +260,9 @@ TEST(stairs_that_cannot_be_reached_are_warned_of)
 {
     const char *floor = "[map]\nrow = #######\nrow = #@.#.>#\nrow = #######\n";
     assert_contains(said_by_check("floors/cut.ini", floor), "cannot walk to the stairs at 5 1");
+    const char *staff = "%s[things]\nitem = tunnel_staff, at %d 1\n";
+    assert_contains(said_by_check("floors/cut.ini", format(staff, floor, 4)), "cannot walk");
+    assert_lacks(said_by_check("floors/cut.ini", format(staff, floor, 2)), "cannot walk");
     const char *home = scratch_folder();
     assert_contains(
         run_game(home, format("check --scenario %s", write_file(home, "cut.ini", floor)), "").err,
@@ -227,8 +279,11 @@ TEST(a_number_brings_the_noun_that_agrees_with_it)
         "1 tile, 2 loose items.");
 }
 
-RUN_TESTS(CASE(numbers_are_read_however_they_are_typed), CASE(names_are_read_as_meant_or_queried),
-          CASE(floors_are_read_however_they_are_typed),
+RUN_TESTS(CASE(a_list_divided_by_semicolons_is_queried),
+          CASE(rewording_the_english_is_no_fault_of_the_shipped_translation),
+          CASE(a_key_that_terminals_do_not_send_is_queried),
+          CASE(a_language_may_be_named_as_a_locale), CASE(numbers_are_read_however_they_are_typed),
+          CASE(names_are_read_as_meant_or_queried), CASE(floors_are_read_however_they_are_typed),
           CASE(one_spawn_row_can_be_changed_or_removed),
           CASE(an_uncommented_row_of_the_starter_file_changes_the_games),
           CASE(keys_and_settings_go_by_their_usual_names),

@@ -96,6 +96,59 @@ TEST(exploring_fetches_loot_in_sight_first_and_leaves_what_was_put_down)
     assert_lacks(play("explore\nexplore\nexplore"), "pick up");
 }
 
+TEST(exploring_gives_up_on_guarded_loot_and_says_so)
+{
+    static const char *const guards[] = {"puffcap", "strangler_vine", "dozing_boar, napping"};
+    for (int i = 0; i < COUNT_OF(guards); i++) {
+        use_data(FOLDER_WITH("rules.ini", "[monsters]\nwake_chance = 0\n"));
+        stage("########################### #.......#########.......### "
+              "#.......#########.......### #.......,,,,@,,,,.......### "
+              "#.......#########.......### ###########################",
+              format("[things]\nmonster = %s, at 2 1\nitem = rice_ball, at 1 1\n"
+                     "monster = %s, at 22 1\nitem = rice_ball, at 23 1\n",
+                     guards[i], guards[i]));
+        assert_contains(play("explore\nexplore\nexplore\nexplore"), "some items have no safe way");
+        assert_in_range(game->world.turn, 10, 25);
+        assert_int_equal(hero()->statuses, 0);
+    }
+}
+
+TEST(exploring_fetches_the_loot_once_its_guard_is_gone)
+{
+    stage(hall, "[things]\nmonster = puffcap, at 12 2\nitem = rice_ball, at 13 1\n");
+    assert_contains(play("explore"), "some items have no safe way");
+    creature_remove(&game->world, monster(0));
+    assert_contains(play("explore"), "You pick up the rice ball");
+}
+
+TEST(exploring_stops_short_of_a_guard_at_the_only_exit)
+{
+    stage("############ #.......#### #.......#### #@......,,,# #.......#### ############",
+          "[things]\nmonster = puffcap, at 7 1\n");
+    const char *said = play("explore\nexplore");
+    assert_contains(said, "the puffcap is close");
+    assert_lacks(said, "poisoned");
+    assert_true(hero()->at.x > 1);
+}
+
+TEST(an_errand_names_the_wind)
+{
+    use_data(FOLDER_WITH("dungeons.ini", "[well]\nmonsters = 0\narrival_turns = 0\n"));
+    game_start(game, 1, kind_of(CATALOG_DUNGEONS, "well"));
+    game->world.floor_turn = world_dungeon(&game->world, game->content)->wind_turns - 1;
+    assert_contains(play("explore"), "the wind is upon you");
+}
+
+TEST(a_walker_across_the_water_does_not_stop_a_rest)
+{
+    const char *moat = "########## #...~....# #@..~....# #...~....# ##########";
+    const char *tired = "[hero]\nhp = 90\nmax_hp = 100\n[things]\nmonster = %s, at 7 2\n";
+    stage(moat, format(tired, "moss_slime"));
+    assert_contains(play("rest"), "You are rested");
+    stage(moat, format(tired, "lantern_moth"));
+    assert_contains(play("rest"), "refused: You stop");
+}
+
 TEST(only_what_can_hurt_stops_a_rest)
 {
     static const char *const harmless[] = {"puffcap, at 9 1", "moon_hare, at 9 1"};
@@ -126,7 +179,10 @@ TEST(one_key_closes_in_and_strikes_but_never_at_the_risk_of_death)
     assert_contains(play("approach"), "refused: No foe");
 }
 
-RUN_TESTS(CASE(exploring_goes_round_a_napper),
+RUN_TESTS(CASE(exploring_gives_up_on_guarded_loot_and_says_so),
+          CASE(exploring_fetches_the_loot_once_its_guard_is_gone),
+          CASE(exploring_stops_short_of_a_guard_at_the_only_exit), CASE(an_errand_names_the_wind),
+          CASE(a_walker_across_the_water_does_not_stop_a_rest), CASE(exploring_goes_round_a_napper),
           CASE(exploring_visits_rooms_that_only_a_map_has_shown),
           CASE(exploring_fetches_loot_in_sight_first_and_leaves_what_was_put_down),
           CASE(only_what_can_hurt_stops_a_rest), CASE(starving_stops_an_errand_once_for_each_stage),

@@ -155,6 +155,26 @@ TEST(explore_maps_whole_floors_and_gathers_items)
     assert_int_equal(find_item("rice_ball")->place.kind, PLACE_PACK);
 }
 
+TEST(explore_never_goes_to_and_fro_among_guards)
+{
+    use_data(FOLDER_WITH(
+        "spawns.ini", "[well.monsters]\nkeep = no\npuffcap = rate 9\nstrangler_vine = rate 9\n",
+        "dungeons.ini", "[well]\nmonsters = 4\nitems = 12\narrival_turns = 0\ntraps = 0\n"));
+    int left_loot = 0;
+    for (int seed = 0; seed < test_scale(60, 2000); seed++) {
+        game_start(game, seed, kind_of(CATALOG_DUNGEONS, "well"));
+        Watch watch = {0};
+        ErrandResult result = {.steps = 1};
+        while (result.steps > 0 && !game_is_over(game)) {
+            result =
+                errand_run(&(Errand){ERRAND_EXPLORE}, game, &watch, (Stepper){take_step, game});
+            assert_in_range(game->world.turn, 0, 799);
+        }
+        left_loot += result.stop.reason == STOP_LOOT_LEFT;
+    }
+    assert_true(left_loot > 0);
+}
+
 TEST(explore_does_not_call_a_barred_floor_explored)
 {
     use_dummies("");
@@ -208,7 +228,8 @@ TEST(face_monster_cycles_through_those_in_line_for_free)
     assert_contains(play("face_monster"), "refused:");
 }
 
-RUN_TESTS(CASE(a_monster_that_comes_into_sight_stops_the_hero_then),
+RUN_TESTS(CASE(explore_never_goes_to_and_fro_among_guards),
+          CASE(a_monster_that_comes_into_sight_stops_the_hero_then),
           CASE(a_monster_that_wakes_or_becomes_adjacent_stops_the_hero),
           CASE(a_dash_never_gives_a_monster_in_sight_the_first_blow),
           CASE(damage_a_status_and_an_alarm_stop_every_errand),

@@ -28,6 +28,7 @@ TEST(every_terminals_form_of_a_key_is_read)
         {"\x1b[H\x1bOH\x1b[1~\x1b[7~\x1b[F\x1bOF\x1b[4~\x1b[8~",
          "home home home home end end end end "},
         {"\x1b[5~\x1b[6;2~\x1b[5$\x1b[6^", "pageup shift+pagedown shift+pageup ctrl+pagedown "},
+        {"\x1b[Z\x1b[9;2u", "shift+tab shift+tab "},
         {"\x1b[a\x1bOd", "shift+up ctrl+left "},
         {"\x1b[E\x1bOE\x1b[G", "center center center "},
         {"\x1bOp\x1bOq\x1bOy\x1bOM\x1bOj\x1bOk\x1bOm\x1bOn\x1bOo", "0 1 9 enter * + - . / "},

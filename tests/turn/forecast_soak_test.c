@@ -140,6 +140,8 @@ static void check_command(const Command *command, Rng *rng)
     int lost = 0;
     for (int i = 0; i < game->events.count; i++)
         lost += event_harms_hero(&game->events.at[i]) ? game->events.at[i].n : 0;
+    // A lost level, for one, takes HP without hurting.
+    lost = max_int(lost, world_hero(&before)->hp - hero()->hp);
     counts.commands++;
     counts.harmful += lost > 0;
     if (lost <= forecast.wounds.total && (forecast.deadly || !hero()->dead))

@@ -179,7 +179,37 @@ TEST(healing_on_the_way_counts)
     assert_false(eating.deadly);
 }
 
-RUN_TESTS(CASE(plain_cases_are_exact), CASE(it_is_the_most_that_really_happens),
+TEST(hp_that_goes_without_a_blow_is_counted)
+{
+    use_data(FOLDER_WITH("monsters.ini", "[moss_slime]\nskill = sap\nskill_chance = 50\n",
+                         "init.lua",
+                         "game.effect('sap', function(e) e.target:set_hp(1) return true end)"));
+    stage(room, "[hero]\nhp = 30\n[things]\nmonster = moss_slime, at 6 3\n");
+    const Forecast sapped = forecast_wait(game);
+    assert_int_equal(sapped.wounds.total, 29);
+    assert_int_equal(sapped.wounds.at[0].monster, monster(0)->id);
+    assert_false(sapped.deadly);
+
+    stage(room, "[hero]\nlevel = 10\n[things]\nitem = withered_herb, in pack, known\n");
+    const int forecast = forecast_of("use a");
+    const int hp = hero()->hp;
+    play("use a");
+    assert_true(hero()->hp < hp);
+    assert_int_equal(forecast, hp - hero()->hp);
+}
+
+TEST(an_untried_shield_is_uncertain_only_in_a_fight)
+{
+    use_data(NULL);
+    stage_with("item = iron_shield, in pack");
+    assert_lacks(play("forecast use a"), "uncertain");
+    stage_with("item = iron_shield, in pack\nmonster = moss_slime, at 6 3");
+    assert_contains(play("forecast use a"), "uncertain");
+}
+
+RUN_TESTS(CASE(an_untried_shield_is_uncertain_only_in_a_fight),
+          CASE(hp_that_goes_without_a_blow_is_counted), CASE(plain_cases_are_exact),
+          CASE(it_is_the_most_that_really_happens),
           CASE(a_disabled_monster_counts_for_nothing_until_it_is_struck),
           CASE(it_is_broken_down_by_monster), CASE(it_follows_retuned_data_and_scripts),
           CASE(a_runaway_script_makes_it_uncertain),

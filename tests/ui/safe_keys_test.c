@@ -108,6 +108,18 @@ TEST(another_layout_acts_by_place_and_a_dead_key_says_why)
     assert_contains(tty_close_and_show(tty), "hero x=6 y=3");
 }
 
+TEST(a_capital_in_the_pack_gets_a_hint)
+{
+    Tty *tty = tty_stage(room, "[things]\nitem = rice_ball, in pack\n", (TtySpec){0});
+    tty_press(tty, "i A");
+    assert_contains(tty_screen(tty), "A does nothing. Is Caps Lock on?");
+    tty_press(tty, "a");
+    assert_lacks(tty_screen(tty), "Caps Lock");
+    tty_press(tty, "U");
+    assert_contains(tty_screen(tty), "U does nothing. Is Caps Lock on?");
+    assert_contains(tty_close_and_show(tty), "rice_ball");
+}
+
 TEST(an_arrow_in_pieces_is_an_arrow_and_esc_with_a_letter_is_both)
 {
     Tty *tty = tty_stage(room, "", (TtySpec){0});
@@ -159,7 +171,8 @@ TEST(a_pot_that_gives_nothing_back_offers_no_taking_out)
     tty_close(tty);
 }
 
-RUN_TESTS(CASE(the_first_repeat_of_a_held_key_does_not_act_past_a_danger),
+RUN_TESTS(CASE(a_capital_in_the_pack_gets_a_hint),
+          CASE(the_first_repeat_of_a_held_key_does_not_act_past_a_danger),
           CASE(a_terminal_that_marks_repeats_is_believed),
           CASE(a_step_that_could_kill_asks_once_and_no_fighting_key_answers),
           CASE(a_held_enter_does_not_go_on_through_the_menus),

@@ -41,6 +41,12 @@ enum { MAX_MODS = 200 };
 // What a language does with the capital of a name, within a sentence.
 typedef enum { NAMES_AS_WRITTEN, NAMES_IN_LOWER_CASE } NameCase;
 
+// A text that a mod or the player has replaced.
+typedef struct {
+    const void *slot; // where its record keeps it
+    const Layer *layer;
+} Rewording;
+
 typedef struct Content {
     Arena arena;
     Layer *layers;
@@ -51,6 +57,8 @@ typedef struct Content {
     NameCase name_case;
     Names languages, key_presets; // those on offer: "en" and "standard" are first
     Names borrowed_texts;         // "group/id" of those that the data folder lacked
+    Rewording *rewordings;        // in the order of their layers
+    int rewording_count;
 
     Names ids[CATALOG_COUNT];
     int shipped_counts[CATALOG_COUNT]; // the ids past these come from mods or the player
@@ -92,6 +100,9 @@ typedef struct {
 // Reads every layer, reporting all that is wrong. Gives NULL if anything is.
 Content *content_load(const ContentRequest *request, Problems *problems);
 void content_free(Content *content);
+
+// Its index in `languages`, or NO_NAME. "pt_BR.UTF-8" stands for "pt_BR", and then "pt".
+int content_find_language(const Content *content, const char *locale);
 
 // Reads a scenario into `plan`, whose list of things lives in the arena.
 bool plan_load(Plan *plan, const Content *content, const char *path, Arena *arena,

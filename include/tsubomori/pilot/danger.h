@@ -1,7 +1,7 @@
 // The one danger test, which stops dash, i-dash, travel, explore, rest and a held key.
 #pragma once
 
-#include "tsubomori/rules/view.h"
+#include "tsubomori/pilot/guards.h"
 
 // Why the hero stopped.
 typedef enum {
@@ -11,6 +11,7 @@ typedef enum {
     STOP_NO_WAY,
     STOP_BLOCKED,
     STOP_EXPLORED,
+    STOP_LOOT_LEFT, // explored, but for items that are guarded or out of reach
     STOP_RESTED,
     STOP_NO_FOE,
     STOP_CONFUSED, // the dangers, from here on
@@ -22,6 +23,7 @@ typedef enum {
     STOP_TRAP,
     STOP_STATUS,
     STOP_HUNGER,
+    STOP_WIND,
     STOP_ALARM,
     STOP_REASONS
 } StopReason;
@@ -50,6 +52,7 @@ typedef struct {
     // Those that keep their distance are news only the first time, however often they come and go.
     CreatureId bystanders[REMEMBERED_BYSTANDERS];
     int bystander_count; // ever met
+    Guards guards;
 } Watch;
 
 void watch_start(Watch *watch, const Game *game);

@@ -1,7 +1,7 @@
 // Ways across the floor as the hero has mapped it, round known traps and monsters in sight.
 #pragma once
 
-#include "tsubomori/rules/view.h"
+#include "tsubomori/pilot/guards.h"
 
 // Longer ways are planned a stretch at a time.
 enum { MAX_ROUTE_STEPS = 256 };
@@ -15,17 +15,21 @@ typedef struct {
 // The way to a tile that a search has reached.
 void route_trace(Route *route, const Flood *flood, FloodTile goal);
 
-typedef bool GoalTest(const Game *game, Point at, const void *context);
+typedef struct {
+    bool (*test)(const Game *game, Point at, const void *context);
+    const void *context;
+} RouteGoal;
 
-// To the nearest tile, other than the hero's own, that passes the test. False if none is in reach.
-bool route_to_nearest(Route *route, const Game *game, GoalTest *test, const void *context);
-// It goes round the reach of sleepers and of monsters that never move, if it can. Of these two,
-// the first fails where it cannot, and the second does not try.
-bool route_warily_to(Route *route, const Game *game, GoalTest *test, const void *context);
-bool route_straight_to(Route *route, const Game *game, GoalTest *test, const void *context);
-bool route_to(Route *route, const Game *game, Point goal);
+// To the nearest tile, other than the hero's own, that passes the test, keeping off guarded ground
+// unless `guards` is NULL. False if none is in reach.
+bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guards *guards);
 
-// What exploring makes for: an item, sign or room not yet visited, or the edge of the mapped floor.
+// Keeps off guarded ground if it can.
+bool route_to(Route *route, const Game *game, Point to, const Guards *guards);
+
+// What exploring makes for: the edge of the mapped floor or a room not yet visited; and besides
+// those, an item or sign.
+bool is_unexplored_ground(const Game *game, Point at, const void *context);
 bool is_worth_exploring(const Game *game, Point at, const void *context);
 
 bool is_foe_in_line(const Game *game, Direction direction);

@@ -25,6 +25,9 @@ void hurt(Game *game, Creature *victim, int amount, Harm harm);
 // Gives the HP restored.
 int heal(Game *game, Creature *creature, int amount);
 
+// Without a word, and to no more than its maximum.
+void set_hp(const Game *game, Creature *creature, int hp);
+
 // Takes a monster off the floor without a death. What it carries falls there.
 void dismiss(Game *game, Creature *monster);
 

@@ -23,6 +23,7 @@ struct Rehearsal {
     int forks_that_place; // those before this were followed by something that depends on places
 
     Wounds wounds;
+    Injury doer;   // of the effect that is at work
     int lowest_hp; // the hero plays on below 1, so that the whole turn is counted
     bool uncertain;
     bool tangled; // the hero was moved or a monster grew, which changes what others can do
@@ -62,6 +63,13 @@ static inline int rehearsal_harm_so_far(const Game *game)
 {
     return game->rehearsal ? game->rehearsal->wounds.total : 0;
 }
+
+// Counts HP that the hero has just lost without being hurt, as with a lost level.
+void rehearsal_note_hp_change(const Game *game, const Creature *creature, int hp_before);
+
+// Lays such losses to the effect that is about to run. Gives the doer to put back after it.
+Injury rehearsal_begin_effect(const Game *game, const Occasion *occasion);
+void rehearsal_end_effect(const Game *game, Injury outer_doer);
 
 // Tops up what a monster has dealt since `harm_before` to what its data says that it can deal.
 void rehearsal_raise_to(Game *game, const Creature *monster, int harm_before, int declared);

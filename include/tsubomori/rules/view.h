@@ -138,3 +138,6 @@ bool view_can_reach(const Game *game, CreatureId monster, Point at);
 int view_actions_ahead(const Game *game, CreatureId monster);
 // Whether it will not come up to the hero: it is fleeing, shy or fixed in place.
 bool view_keeps_away(const Game *game, CreatureId monster);
+
+// Whether the map shows that it has no way to the hero, as across water.
+bool view_is_cut_off(const Game *game, CreatureId monster);

@@ -113,6 +113,9 @@ static ExitStatus prepare(Simulation *simulation, const Options *options)
         return EXIT_BAD_USAGE;
     if (options->numbers[OPTION_GAMES] - 1 > UINT64_MAX - options->numbers[OPTION_SEED])
         return usage_error("that many games would count past the last seed, %" PRIu64, UINT64_MAX);
+    const char *other = options->texts[OPTION_COMPARE];
+    if (other && !folder_exists(other))
+        return failure("--compare takes a folder, such as a mod's, and %s is not one", other);
     simulation->csv = option_given(options, OPTION_CSV);
     simulation->batch = (Batch){
         .first_seed = options->numbers[OPTION_SEED],

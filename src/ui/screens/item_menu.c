@@ -166,6 +166,8 @@ static void turn(Ui *ui, const Input *input)
     else if (ui_action(ui, CONTEXT_PLAY, input) == ACTION_FACE_MONSTER &&
              next_monster_in_line(ui->game, &direction))
         order_face(ui, direction);
+    else if (action == NO_ACTION && ui_action(ui, CONTEXT_PLAY, input) != ACTION_FACE_MONSTER)
+        ui_hint_if_capital(ui, input);
 }
 
 static void input(Ui *ui, void *state, const Input *input)

@@ -178,6 +178,8 @@ static void input(Ui *ui, void *state, const Input *input)
     } else if (result == LIST_CANCELLED ||
                (result == LIST_UNMOVED && ui_action(ui, CONTEXT_PLAY, input) == ACTION_PACK)) {
         ui_pop(ui);
+    } else if (result == LIST_UNMOVED) {
+        ui_hint_if_capital(ui, input);
     }
 }
 
