@@ -3,6 +3,7 @@
 
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/skills.h"
 
 // Once begun, a detour is followed to its end, or the two-step path would lead straight back.
@@ -66,6 +67,14 @@ static Direction hunt(Walker *walker)
     return wander(walker);
 }
 
+// The forecast must allow for someone on a tile that the hero cannot see.
+static bool is_taken(const Walker *walker, Point at)
+{
+    const World *world = &walker->game->world;
+    return creature_at(world, at) || (walker->dice.rehearsal && !hero_sees_tile(world, at) &&
+                                      rehearsal_choose(walker->dice.rehearsal, 2, CHOICE_SLIGHT));
+}
+
 // Cornered, it stays put, unless others are pressing behind it: then any free tile will do, or it
 // would block them for ever.
 static Direction flee(const Walker *walker)
@@ -79,9 +88,9 @@ static Direction flee(const Walker *walker)
     for (DirectionSet steps = open_steps(walker, from, ALL_DIRECTIONS); steps;) {
         const Direction step = directions_take(&steps);
         const int distance = point_distance_squared(point_step(from, step), hero);
-        const Creature *mover = creature_at(world, point_step(from, step));
-        pressed |= mover != NULL;
-        if (!mover && distance > farthest) {
+        const bool taken = is_taken(walker, point_step(from, step));
+        pressed |= taken;
+        if (!taken && distance > farthest) {
             best = step;
             farthest = distance;
         }

@@ -249,6 +249,9 @@ Shove shove(Game *game, Creature *creature, Direction direction, int distance)
     const Flight flight = trace_flight(game, creature->at, direction, distance);
     const Shove result = {point_distance(creature->at, flight.last_open), flight.blocked,
                           flight.hit};
+    // Someone out of sight could stop it sooner.
+    if (!creature_is_hero(creature) && !hero_sees_tile(&game->world, flight.last_open))
+        rehearsal_note_unknowable(game);
     relocate(game, creature, flight.last_open);
     return result;
 }

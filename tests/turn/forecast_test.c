@@ -1,6 +1,7 @@
 // The forecast is exact in plain cases, and follows the data and the scripts.
 #include "support/stage.h"
 
+#include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/status.h"
 #include "tsubomori/turn/forecast.h"
 
@@ -207,7 +208,29 @@ TEST(an_untried_shield_is_uncertain_only_in_a_fight)
     assert_contains(play("forecast use a"), "uncertain");
 }
 
-RUN_TESTS(CASE(an_untried_shield_is_uncertain_only_in_a_fight),
+TEST(a_hare_may_be_pushed_out_of_a_doorway_by_someone_unseen)
+{
+    use_data(NULL);
+    stage("########### ####......# #,,,..@...# ####......# ###########",
+          "[things]\nmonster = moon_hare, at 3 2\nmonster = moss_slime, at 2 2\n");
+    assert_false(view_creature_at(game, (Point){2, 2}).exists);
+    assert_int_equal(most_lost("move w", 40), best_blow());
+    assert_int_equal(forecast_of("move w"), best_blow());
+}
+
+TEST(a_foe_blown_into_the_dark_may_not_go_far)
+{
+    use_data(NULL);
+    stage("########## #@,,,,,,,# ##########",
+          "[hero]\nfacing = e\n[things]\nmonster = moss_slime, at 2 1\n"
+          "item = gust_staff, in pack, amount 1, known\n");
+    reveal_terrain(game);
+    assert_contains(play("forecast use a"), "damage=0 uncertain=yes");
+}
+
+RUN_TESTS(CASE(a_foe_blown_into_the_dark_may_not_go_far),
+          CASE(a_hare_may_be_pushed_out_of_a_doorway_by_someone_unseen),
+          CASE(an_untried_shield_is_uncertain_only_in_a_fight),
           CASE(hp_that_goes_without_a_blow_is_counted), CASE(plain_cases_are_exact),
           CASE(it_is_the_most_that_really_happens),
           CASE(a_disabled_monster_counts_for_nothing_until_it_is_struck),
