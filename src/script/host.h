@@ -20,6 +20,7 @@ typedef struct {
     size_t memory, ceiling;
     bool hoarded; // the outermost call passed the ceiling
     long budget;  // instructions left to the outermost call, less what library calls are charged
+    long charged_for_memory;
     struct timespec started; // zero until the call has run long enough to be worth timing
     int depth;
     const char *stopped; // why the outermost call is being abandoned, or NULL
@@ -53,7 +54,7 @@ static inline Host *host_of(lua_State *lua)
 lua_State *limited_state(Host *host);
 // Raises an error if the budget is spent.
 void charge(lua_State *lua, long instructions);
-// By the latest outermost call.
+// By the latest outermost call. Memory is left out, since it depends on when Lua last collected.
 long instructions_spent(const Host *host);
 // Calls a C function with one light userdata argument. On an error, fills in `failure`.
 bool protected_call(Host *host, lua_CFunction function, void *argument);

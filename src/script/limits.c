@@ -58,7 +58,7 @@ void charge(lua_State *lua, long instructions)
 
 long instructions_spent(const Host *host)
 {
-    return BUDGET - host->limits.budget;
+    return BUDGET - host->limits.budget - host->limits.charged_for_memory;
 }
 
 static void check_limits(lua_State *lua, lua_Debug *activation)
@@ -93,8 +93,11 @@ static void *limited_allocate(void *user, void *memory, size_t old_size, size_t 
         grows && limits->memory + new_size > HARD_MEMORY_LIMIT ? NULL : realloc(memory, new_size);
     if (moved)
         limits->memory += new_size - old_size;
-    if (grows)
-        limits->budget -= moved ? (long)((new_size - old_size) / BYTES_PER_INSTRUCTION) : BUDGET;
+    if (grows) {
+        const long cost = moved ? (long)((new_size - old_size) / BYTES_PER_INSTRUCTION) : BUDGET;
+        limits->budget -= cost;
+        limits->charged_for_memory += cost;
+    }
     if (grows && host->lua &&
         (limits->stopped || limits->budget < 0 || limits->memory > limits->ceiling))
         check_at_next_instruction(host->lua);

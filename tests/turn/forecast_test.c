@@ -228,7 +228,24 @@ TEST(a_foe_blown_into_the_dark_may_not_go_far)
     assert_contains(play("forecast use a"), "damage=0 uncertain=yes");
 }
 
-RUN_TESTS(CASE(a_foe_blown_into_the_dark_may_not_go_far),
+// Each run that is tried raises the figure by one, and only the first needs much memory.
+TEST(where_a_search_is_cut_short_does_not_depend_on_luas_memory)
+{
+    const char *script = "local long, cache = ('x'):rep(60000), {}\n"
+                         "game.effect('gamble', function(e)\n"
+                         "  for i = 1, 20 do cache[i] = cache[i] or long .. i end\n"
+                         "  for i = 1, 3000 do end\n"
+                         "  return e.target:damage(math.random(100) % 100)\nend)\n";
+    use_data(FOLDER_WITH("monsters.ini", "[moss_slime]\nskill = gamble\nskill_chance = 100\n",
+                         "init.lua", script));
+    stage_with("monster = moss_slime, at 6 3");
+    const Forecast first = forecast_wait(game);
+    assert_true(first.uncertain);
+    assert_int_equal(forecast_wait(game).wounds.total, first.wounds.total);
+}
+
+RUN_TESTS(CASE(where_a_search_is_cut_short_does_not_depend_on_luas_memory),
+          CASE(a_foe_blown_into_the_dark_may_not_go_far),
           CASE(a_hare_may_be_pushed_out_of_a_doorway_by_someone_unseen),
           CASE(an_untried_shield_is_uncertain_only_in_a_fight),
           CASE(hp_that_goes_without_a_blow_is_counted), CASE(plain_cases_are_exact),
