@@ -36,11 +36,13 @@ static bool has_been_seen(const World *world, const Item *item)
                                      : creature_find(world, place.holder) != NULL;
 }
 
-// Any will do, for an item that the command does not use, as long as it is always the same one.
-static ItemKind first_unknown_kind(const World *world, const Content *content, ItemClass class)
+// For an item that the command does not use, any of its class and cost will do, as long as it is
+// always the same one.
+static ItemKind first_like_kind(const World *world, const Content *content, const ItemDef *real)
 {
     ItemKind kind = 0;
-    while (content->items[kind].class != class || world->lore[kind].known)
+    while (content->items[kind].class != real->class || content->items[kind].cost != real->cost ||
+           world->lore[kind].known)
         kind++;
     return kind;
 }
@@ -52,7 +54,7 @@ static void forget_items(World *world, const Content *content)
         if (!has_been_seen(world, item))
             item_move(world, content, item, (Place){.kind = PLACE_GONE});
         if (!world->lore[item->kind].known) {
-            item->kind = first_unknown_kind(world, content, class);
+            item->kind = first_like_kind(world, content, item_def(content, item));
             item->amount = class == CLASS_STAFF ? 1 : item->amount;
         }
         if (class < CLASS_AMMO && !item->appraised) {

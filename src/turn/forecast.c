@@ -23,9 +23,14 @@ static bool is_plainly_safe(const Game *game, const Command *command)
     return true;
 }
 
-static void play_command(Game *stage, const void *command)
+// Where the hero imagines an item wrongly, the rules may refuse what they really allow.
+static void play_command(Game *stage, const void *context)
 {
-    play_on_this_floor(stage, command);
+    const Command *command = context;
+    const bool refused = command_refusal(stage, command) != MSG_NONE;
+    if (refused)
+        rehearsal_note_unknowable(stage);
+    play_on_this_floor(stage, refused ? &(Command){.kind = COMMAND_WAIT} : command);
 }
 
 bool forecast_is_possible(const Game *game)

@@ -16,7 +16,8 @@ enum {
 typedef struct {
     int16_t parent;
     uint8_t fork, option;
-    uint8_t rank; // low ones are tried first
+    uint8_t rank;  // low ones are tried first
+    bool is_vital; // its one departure is weighty, so that no other run may show the same harm
 } Run;
 
 typedef struct {
@@ -47,8 +48,8 @@ static void add_departures(Search *search, int parent, const Rehearsal *rehearsa
                 search->left_some_out = true;
                 return;
             }
-            search->runs[search->count++] =
-                (Run){(int16_t)parent, (uint8_t)fork, (uint8_t)option, (uint8_t)rank};
+            search->runs[search->count++] = (Run){(int16_t)parent, (uint8_t)fork, (uint8_t)option,
+                                                  (uint8_t)rank, !slight && parent == 0};
             search->highest_rank = max_int(search->highest_rank, rank);
         }
     }
@@ -89,6 +90,16 @@ static void rehearse(Search *search, int index, Understudy *understudy, Scene *s
     add_departures(search, index, &rehearsal);
 }
 
+// Of those not yet tried, when the search has come to that run.
+static bool leaves_vital_run(const Search *search, int next)
+{
+    const int rank = search->runs[next].rank;
+    for (int i = 0; i < search->count; i++)
+        if (search->runs[i].is_vital && search->runs[i].rank >= rank + (i < next))
+            return true;
+    return false;
+}
+
 // Gives whether it tried every run.
 static bool try_runs(Search *search, Understudy *understudy, Scene *scene, const void *context)
 {
@@ -102,7 +113,7 @@ static bool try_runs(Search *search, Understudy *understudy, Scene *scene, const
             if (search->runs[i].rank != rank)
                 continue;
             if (search->effort >= MAX_EFFORT) {
-                search->worst.uncertain |= rank == 1;
+                search->worst.uncertain |= leaves_vital_run(search, i);
                 return false;
             }
             rehearse(search, i, understudy, scene, context);

@@ -244,7 +244,20 @@ TEST(where_a_search_is_cut_short_does_not_depend_on_luas_memory)
     assert_int_equal(forecast_wait(game).wounds.total, first.wounds.total);
 }
 
-RUN_TESTS(CASE(where_a_search_is_cut_short_does_not_depend_on_luas_memory),
+TEST(an_unknown_item_weighs_the_same_in_a_rehearsal)
+{
+    use_data(FOLDER_WITH("rules.ini", "[hero]\npack_limit = 2\n", "items.ini",
+                         "[swap_staff]\ncost = 2\n[bamboo_sword]\ncost = 1\n"));
+    stage_with("monster = moss_slime, at 6 3\nitem = gust_staff, in pack\n"
+               "item = bamboo_sword, at 5 3, known");
+    const Command equip = {COMMAND_USE, .item = find_item("bamboo_sword")->id};
+    const Forecast forecast = forecast_command(game, &equip);
+    assert_int_equal(forecast.wounds.total, best_blow());
+    assert_false(forecast.uncertain);
+}
+
+RUN_TESTS(CASE(an_unknown_item_weighs_the_same_in_a_rehearsal),
+          CASE(where_a_search_is_cut_short_does_not_depend_on_luas_memory),
           CASE(a_foe_blown_into_the_dark_may_not_go_far),
           CASE(a_hare_may_be_pushed_out_of_a_doorway_by_someone_unseen),
           CASE(an_untried_shield_is_uncertain_only_in_a_fight),
