@@ -95,6 +95,8 @@ void monsters_take_turn(Game *game)
             rehearsal_note_places_matter(game);
         if (!actors.any)
             return;
+        if (round > 0)
+            rehearsal_note_tangle(game);
         intents.count = game->world.creature_count;
         decide_phase(game, &actors, &intents);
         move_phase(game, &intents);

@@ -26,7 +26,7 @@ struct Rehearsal {
     Injury doer;   // of the effect that is at work
     int lowest_hp; // the hero plays on below 1, so that the whole turn is counted
     bool uncertain;
-    bool tangled; // the hero was moved or a monster grew, which changes what others can do
+    bool tangled; // what one did bears on another: the hero was moved, one grew, or one acts twice
     bool script_failed;
     int script_depth;
     long effort; // about one for each instruction of a script
