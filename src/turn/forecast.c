@@ -26,11 +26,12 @@ static bool is_plainly_safe(const Game *game, const Command *command)
 // Where the hero imagines an item wrongly, the rules may refuse what they really allow.
 static void play_command(Game *stage, const void *context)
 {
-    const Command *command = context;
-    const bool refused = command_refusal(stage, command) != MSG_NONE;
-    if (refused)
+    Command command = *(const Command *)context;
+    if (command_refusal(stage, &command) != MSG_NONE) {
         rehearsal_note_unknowable(stage);
-    play_on_this_floor(stage, refused ? &(Command){.kind = COMMAND_WAIT} : command);
+        command = (Command){.kind = COMMAND_WAIT};
+    }
+    play_on_this_floor(stage, &command);
 }
 
 bool forecast_is_possible(const Game *game)
