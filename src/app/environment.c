@@ -1,6 +1,7 @@
 #include "tsubomori/app/environment.h"
 
 #include "tsubomori/base/memory.h"
+#include "tsubomori/base/numbers.h"
 
 #include <langinfo.h>
 #include <libgen.h>
@@ -12,7 +13,7 @@
 static const char *locale_name(const char *category)
 {
     const char *const variables[] = {"LC_ALL", category, "LANG"};
-    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+    for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
         if (value && *value)
             return value;

@@ -103,7 +103,7 @@ static void inspect_file(Inspection *inspection, const char *folder, const char 
     const int respelled = names_find_loosely(&data_file_names, as_ini);
     if (strcasestr(name, ".lua"))
         warn(inspection, folder, name,
-             file_exists(arena_printf(&inspection->arena, "%s/init.lua", folder))
+             file_exists(inside(inspection, folder, "init.lua"))
                  ? "move it into effects/"
                  : "name it 'init.lua', or move it into effects/");
     else if (respelled != NO_NAME)
@@ -114,14 +114,20 @@ static void inspect_file(Inspection *inspection, const char *folder, const char 
         warn(inspection, folder, name, cure_by_content(inside(inspection, folder, name)));
 }
 
-// Whether it has data or scripts in it, up to that many folders down.
-static bool holds_data(Inspection *inspection, const char *folder, int depth)
+static bool is_part_of_a_layer(const char *name)
+{
+    return is_read_at_top(name) || names_find(&subfolder_names, name) != NO_NAME;
+}
+
+// Whether it has such a name in it, up to that many folders down.
+static bool holds(Inspection *inspection, const char *folder, bool (*is_sought)(const char *),
+                  int depth)
 {
     const FolderListing files = folder_list(&inspection->arena, folder, "");
     for (int i = 0; i < files.count; i++)
-        if (is_data(files.names[i]) ||
+        if (is_sought(files.names[i]) ||
             (depth > 0 &&
-             holds_data(inspection, inside(inspection, folder, files.names[i]), depth - 1)))
+             holds(inspection, inside(inspection, folder, files.names[i]), is_sought, depth - 1)))
             return true;
     return false;
 }
@@ -144,7 +150,7 @@ static void inspect_subfolder(Inspection *inspection, const char *folder, const 
         if ((dot && strcmp(dot, ending) == 0) || is_for_people(name))
             continue;
         if (folder_exists(inside(inspection, folder, name))) {
-            if (holds_data(inspection, inside(inspection, folder, name), 1))
+            if (holds(inspection, inside(inspection, folder, name), is_data, 1))
                 warn(inspection, folder, name,
                      arena_printf(&inspection->arena, "only %s files count here, and no folders",
                                   ending));
@@ -155,19 +161,6 @@ static void inspect_subfolder(Inspection *inspection, const char *folder, const 
                  has_suffix(name, ".lua") ? "move it into effects/" : "move it up one folder");
         }
     }
-}
-
-// Whether it has the files of a layer in it, up to that many folders down.
-static bool holds_a_layer(Inspection *inspection, const char *folder, int depth)
-{
-    const FolderListing files = folder_list(&inspection->arena, folder, "");
-    for (int i = 0; i < files.count; i++)
-        if (is_read_at_top(files.names[i]) ||
-            names_find(&subfolder_names, files.names[i]) != NO_NAME ||
-            (depth > 0 &&
-             holds_a_layer(inspection, inside(inspection, folder, files.names[i]), depth - 1)))
-            return true;
-    return false;
 }
 
 static void inspect_folder(Inspection *inspection, const Layer *layer, const char *name)
@@ -181,15 +174,15 @@ static void inspect_folder(Inspection *inspection, const Layer *layer, const cha
     else if (layer->role == LAYER_PLAYER && strcmp(name, "mods") != 0 &&
              names_nearest(&(Names)NAMES("mods"), name).edits <= 1)
         warn_of_name(inspection, layer->folder, name, "mods");
-    else if (layer->role == LAYER_MOD && holds_a_layer(inspection, path, 0))
+    else if (layer->role == LAYER_MOD && holds(inspection, path, is_part_of_a_layer, 0))
         warn(inspection, layer->folder, name, "move what is in it up one folder");
-    else if (layer->role == LAYER_MOD && holds_a_layer(inspection, path, 2))
+    else if (layer->role == LAYER_MOD && holds(inspection, path, is_part_of_a_layer, 2))
         warn(inspection, layer->folder, name,
              "a mod's files go straight into its own folder in mods/");
     else if (layer->role == LAYER_MOD && folder_list(&inspection->arena, path, ".lua").count > 0)
         warn(inspection, layer->folder, name, "move its scripts into effects/");
     else if (layer->role == LAYER_PLAYER && strcmp(name, "mods") != 0 &&
-             holds_a_layer(inspection, path, 0))
+             holds(inspection, path, is_part_of_a_layer, 0))
         warn(inspection, layer->folder, name, "if it is a mod, move it into mods/");
 }
 

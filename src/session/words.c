@@ -150,8 +150,11 @@ Text words_item(const Words *words, const KnownItem *item)
 static Text in_sentence(const Words *words, const char *name)
 {
     bool lowers = words->content->name_case == NAMES_IN_LOWER_CASE;
-    for (const char *next = name; *next && lowers;)
-        lowers = next == name ? string_next(&next) != L'\0' : !char_is_upper(string_next(&next));
+    const char *rest = name;
+    if (*rest)
+        string_next(&rest);
+    while (*rest && lowers)
+        lowers = !char_is_upper(string_next(&rest));
     const Text lowered = lowers ? text_with_initial(name, LOWER_CASE) : text_of(name);
     return words_label(words, LABEL_THE, (Args){.name = lowered.bytes});
 }

@@ -12,6 +12,11 @@ typedef struct {
     bool uncertain; // an unknown item, a warp or a long sleep could bring more
 } Forecast;
 
+static inline bool forecast_may_cost(const Forecast *forecast)
+{
+    return forecast->wounds.total > 0 || forecast->uncertain;
+}
+
 // It is not in a replay of other rules, where every forecast below is empty.
 bool forecast_is_possible(const Game *game);
 

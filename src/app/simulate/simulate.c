@@ -63,7 +63,7 @@ static ExitStatus open_side(Simulation *simulation, Options options, BotStyle st
     if (side > 0) {
         const Conditions *first = &simulation->batch.sides[0];
         const char *folder = options.texts[OPTION_COMPARE];
-        if (folder_exists(folder) && !is_whole_data_folder(folder))
+        if (!is_whole_data_folder(folder))
             options.overlay = folder;
         else
             options.texts[OPTION_DATA] = folder;

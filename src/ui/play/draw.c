@@ -59,7 +59,7 @@ PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
     view_map(ui->game, &frame.map);
     frame.forecast = forecast_wait(ui->game);
     PlayLayout layout = lay_out(&frame);
-    layout.deadly_cost = frame.forecast.deadly ? frame.forecast.wounds.total : 0;
+    layout.forecast = frame.forecast;
 
     draw_status_bar(&frame);
     camera_follow(&ui->camera, &frame, layout.map, overlay);

@@ -8,7 +8,7 @@ void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw)
         const Forecast ahead =
             forecast_command(ui->game, &(Command){COMMAND_THROW, .item = to_throw});
         Text prompt = text_of(ui_text(ui, LABEL_PROMPT_THROW));
-        if (ahead.wounds.total > 0 || ahead.uncertain)
+        if (forecast_may_cost(&ahead))
             text_appendf(&prompt, " %s",
                          forecast_sentence(ui, ui_text(ui, LABEL_HINT_THROW_AHEAD), &ahead).bytes);
         DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_THROW, LABEL_HINT_THROW_AHEAD},
@@ -23,10 +23,11 @@ void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw)
 void draw_play_hints(const Ui *ui, Canvas *canvas, const PlayLayout *layout, bool diagonals_only)
 {
     const KnownHero hero = view_hero(ui->game);
-    if (layout->deadly_cost > 0) {
+    if (layout->forecast.deadly) {
         draw_alarm_row(
             ui, canvas,
-            ui_fill(ui, LABEL_MORTAL_DANGER, .n = layout->deadly_cost, .m = hero.hp).bytes);
+            ui_fill(ui, LABEL_MORTAL_DANGER, .n = layout->forecast.wounds.total, .m = hero.hp)
+                .bytes);
         return;
     }
     const KnownTile here = view_tile(ui->game, hero.at);

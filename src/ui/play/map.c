@@ -94,7 +94,7 @@ static void draw_step_costs(const Map *map)
         if (view_creature_at(game, to).exists || command_refusal(game, &step) != MSG_NONE)
             continue;
         const Forecast forecast = forecast_command(game, &step);
-        if (forecast.wounds.total > 0 || forecast.uncertain)
+        if (forecast_may_cost(&forecast))
             mark_cost(map, to, &forecast);
         else if (!view_has_trap(game, to))
             mark_tile(map, to, L'+', COLOR_LIME, COLOR_SAFE);

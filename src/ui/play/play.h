@@ -51,7 +51,7 @@ typedef struct {
 
 typedef struct {
     Rect map, sidebar, log;
-    int deadly_cost; // of waiting; 0 unless it could kill
+    Forecast forecast; // the frame's, for what is drawn over it
 } PlayLayout;
 
 // draw.c: everything but the row of hints

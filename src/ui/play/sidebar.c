@@ -106,7 +106,7 @@ static void add_sightings(const Frame *frame, Rect *rest, int least_rows)
     const Ui *ui = frame->ui;
     Pen pen = begin_section(frame, *rest, ui_text(ui, LABEL_SIDE_IN_SIGHT));
     const Forecast *forecast = &frame->forecast;
-    if ((forecast->wounds.total > 0 || forecast->uncertain) && rest->height > 0) {
+    if (forecast_may_cost(forecast) && rest->height > 0) {
         const Text threat =
             ui_fill(ui, forecast->uncertain ? LABEL_SIDE_FORECAST_UNSURE : LABEL_SIDE_FORECAST,
                     .n = forecast->wounds.total);

@@ -39,7 +39,7 @@ static void jump_to_next_landmark(const Ui *ui, Cursor *cursor)
 }
 
 // What it can cost to go or strike there, and to wait, with each monster's share.
-static void write_costs(const Ui *ui, Pen *pen, Point at)
+static void write_costs(const Ui *ui, Pen *pen, Point at, const Forecast *waiting)
 {
     const Point hero = view_hero(ui->game).at;
     if (point_distance(hero, at) == 1)
@@ -47,10 +47,9 @@ static void write_costs(const Ui *ui, Pen *pen, Point at)
                       ui_text(ui, view_creature_at(ui->game, at).exists ? LABEL_COST_OF_BLOW
                                                                         : LABEL_COST_OF_STEP),
                       &(Command){COMMAND_MOVE, direction_toward(hero, at)});
-    const Forecast waiting = forecast_wait(ui->game);
-    if (waiting.wounds.total > 0 || waiting.uncertain)
-        describe_forecast(ui, pen, ui_text(ui, LABEL_COST_OF_WAIT), &waiting);
-    describe_wounds(ui, pen, &waiting.wounds);
+    if (forecast_may_cost(waiting))
+        describe_forecast(ui, pen, ui_text(ui, LABEL_COST_OF_WAIT), waiting);
+    describe_wounds(ui, pen, &waiting->wounds);
 }
 
 // Over the log, since a monster's card fills the sidebar.
@@ -58,7 +57,7 @@ static void draw_costs(const Ui *ui, Canvas *canvas, const PlayLayout *layout, P
 {
     enum { WIDTH = 48, FRAME = 2 };
     Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 2 * FRAME, 0});
-    write_costs(ui, &pen, at);
+    write_costs(ui, &pen, at, &layout->forecast);
     if (pen_rows(&pen) == 0)
         return;
     const int bottom = layout->log.y + layout->log.height;
@@ -69,7 +68,7 @@ static void draw_costs(const Ui *ui, Canvas *canvas, const PlayLayout *layout, P
     canvas_clear(canvas, layout->log);
     pen = pen_in(canvas, draw_frame(ui, canvas, (Rect){0, bottom - height, WIDTH, height},
                                     ui_text(ui, LABEL_COST_TITLE)));
-    write_costs(ui, &pen, at);
+    write_costs(ui, &pen, at, &layout->forecast);
 }
 
 static void draw(Ui *ui, void *state, Canvas *canvas)
