@@ -104,7 +104,7 @@ static ExitStatus check_further(Setup *setup, const Options *options)
     return EXIT_FINE;
 }
 
-ExitStatus run_check(const Options *options)
+ExitStatus check_main(const Options *options)
 {
     // Translations are compared with the English texts.
     Options in_english = *options;

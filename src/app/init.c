@@ -76,7 +76,7 @@ static ExitStatus write_starters(Setup *setup)
     return report_problems(&problems);
 }
 
-ExitStatus run_init(const Options *options)
+ExitStatus init_main(const Options *options)
 {
     Setup setup;
     setup_find_folders(&setup, options);

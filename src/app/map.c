@@ -28,7 +28,7 @@ static ExitStatus print_floors(Setup *setup, const Options *options)
     return EXIT_FINE;
 }
 
-ExitStatus run_map(const Options *options)
+ExitStatus map_main(const Options *options)
 {
     return with_setup(options, print_floors);
 }

@@ -12,7 +12,7 @@ static ExitStatus continue_run(Setup *setup, const Options *options)
     const ResumeResult result = session_resume(opening.session, id, RESUME_WHOLE, &opening.why);
     opening.lacking_run = result == RESUME_LACKS_THINGS ? id : NULL;
     if (result != RESUME_REFUSED)
-        return run_screens(setup, options, opening);
+        return screen_loop(setup, options, opening);
     fprintf(stderr, "%s\n", opening.why.bytes);
     session_destroy(opening.session);
     return EXIT_BAD_DATA;
@@ -25,19 +25,19 @@ static ExitStatus play(Setup *setup, const Options *options)
     if (option_given(options, OPTION_CONTINUE))
         return continue_run(setup, options);
     if (!(options->given & starts))
-        return run_screens(setup, options, (Opening){setup_create_session(setup)});
+        return screen_loop(setup, options, (Opening){setup_create_session(setup)});
     const uint64_t seed = option_given(options, OPTION_SEED) ? options->numbers[OPTION_SEED]
                                                              : random_seed() % SEEDS_DRAWN;
     const ExitStatus status = setup_start_run(setup, options, seed);
     if (status != EXIT_FINE)
         return status;
-    return run_screens(setup, options,
+    return screen_loop(setup, options,
                        (Opening){setup_create_session(setup),
                                  true,
                                  {.practice = option_given(options, OPTION_SCENARIO)}});
 }
 
-ExitStatus run_play(const Options *options)
+ExitStatus play_main(const Options *options)
 {
     return with_screen_setup(options, play);
 }

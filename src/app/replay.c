@@ -105,13 +105,13 @@ static ExitStatus use_replay(Setup *setup, const Options *options)
     else if (option_given(options, OPTION_LOG))
         print_log(session, path, &problems);
     else
-        return run_screens(setup, options, (Opening){session});
+        return screen_loop(setup, options, (Opening){session});
     session_destroy(session);
     fflush(stdout);
     return report_problems(&problems);
 }
 
-ExitStatus run_replay_file(const Options *options)
+ExitStatus replay_main(const Options *options)
 {
     return option_given(options, OPTION_LOG) ? with_setup(options, use_replay)
                                              : with_screen_setup(options, use_replay);

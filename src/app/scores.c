@@ -19,7 +19,7 @@ static ExitStatus print_scores(Setup *setup, const Options *options)
     return report_problems(&problems);
 }
 
-ExitStatus run_scores(const Options *options)
+ExitStatus scores_main(const Options *options)
 {
     return with_setup(options, print_scores);
 }

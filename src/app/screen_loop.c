@@ -120,7 +120,7 @@ static ExitStatus close_session(const Setup *setup, Session *session)
     return EXIT_FINE;
 }
 
-ExitStatus run_screens(Setup *setup, const Options *options, Opening opening)
+ExitStatus screen_loop(Setup *setup, const Options *options, Opening opening)
 {
     Session *session = opening.session;
     Text notice;

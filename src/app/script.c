@@ -1,6 +1,6 @@
 // `tsubomori script`
+#include "tsubomori/app/action_reader.h"
 #include "tsubomori/app/latest_run.h"
-#include "tsubomori/app/script_reader.h"
 #include "tsubomori/app/subcommands.h"
 
 static ExitStatus peek_at_latest_run(Setup *setup)
@@ -23,11 +23,11 @@ static ExitStatus play_script(Setup *setup, const Options *options)
     if (status != EXIT_FINE)
         return status;
     Problems problems = {0};
-    script_play(setup->game, stdin, "stdin", stdout, &problems);
+    play_action_lines(setup->game, stdin, "stdin", stdout, &problems);
     return report_problems(&problems);
 }
 
-ExitStatus run_script(const Options *options)
+ExitStatus script_main(const Options *options)
 {
     return with_setup(options, play_script);
 }

@@ -9,16 +9,16 @@
 const Subcommand subcommands[] = {
     {"", NULL, BIT(OPTION_NEW) | ANY_RUN | SCREEN,
      "Tsubomori, a Mystery Dungeon roguelike. With no options, it opens the title screen.",
-     "tsubomori --new --seed 7", run_play},
+     "tsubomori --new --seed 7", play_main},
     {"map", NULL, NEW_RUN | BIT(OPTION_FLOOR) | BIT(OPTION_COUNT),
      "Print generated floors as text.\n"
      "# wall  . room  , corridor  ~ water  > stairs  @ hero  * item  ^ trap  a-Z monster",
-     "tsubomori map --seed 7 --floor 3 --count 2", run_map},
+     "tsubomori map --seed 7 --floor 3 --count 2", map_main},
     {"check", NULL, BIT(OPTION_SCENARIO) | BIT(OPTION_STAMP), "Check all data, settings and mods.",
-     "tsubomori check --data my-data", run_check},
+     "tsubomori check --data my-data", check_main},
     {"init", NULL, 0,
      "Write commented starter files to the config folder.\nFiles that are there already are kept.",
-     "tsubomori init", run_init},
+     "tsubomori init", init_main},
     {"script", NULL, ANY_RUN,
      "Play from standard input, one action a line.\n"
      "It never changes a saved run. DIR is n ne e se s sw w nw; SLOT is a letter,\n"
@@ -27,16 +27,16 @@ const Subcommand subcommands[] = {
      "  travel [X Y]   approach   descend   pickup   recall   fire   sort   pay   give_up\n"
      "  use SLOT [SLOT]   throw|drop|swap SLOT   put SLOT POT   take POT [SLOT]\n"
      "  name SLOT TEXT   show   notebook   forecast [ACTION]",
-     "printf 'move e\\nshow\\n' | tsubomori script --seed 7", run_script},
+     "printf 'move e\\nshow\\n' | tsubomori script --seed 7", script_main},
     {"simulate", NULL,
      NEW_RUN | BIT(OPTION_GAMES) | BIT(OPTION_JOBS) | BIT(OPTION_BOT) | BIT(OPTION_CSV) |
          BIT(OPTION_COMPARE) | BIT(OPTION_HTML) | BIT(OPTION_RECORD) | BIT(OPTION_PARANOID),
      "Let a bot play many games, and report how they went.\nCtrl-C prints the report so far.",
-     "tsubomori simulate --games 500 --compare my-mod", run_simulate},
+     "tsubomori simulate --games 500 --compare my-mod", simulate_main},
     {"replay", "FILE", BIT(OPTION_VERIFY) | BIT(OPTION_LOG) | SCREEN,
      "Watch, print or verify a recorded run.\nEvery run leaves one in "
      "~/.local/share/tsubomori/replays.",
-     "tsubomori replay run.replay --verify", run_replay_file},
-    {"scores", NULL, 0, "List finished runs, best first.", "tsubomori scores", run_scores},
+     "tsubomori replay run.replay --verify", replay_main},
+    {"scores", NULL, 0, "List finished runs, best first.", "tsubomori scores", scores_main},
     {0},
 };

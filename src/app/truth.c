@@ -1,6 +1,7 @@
 #include "tsubomori/app/truth.h"
 
 #include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/prices.h"
 #include "tsubomori/rules/shop.h"
 
 static char tile_symbol(const Game *game, Point at)

@@ -15,7 +15,7 @@ typedef struct {
     Groups groups;
     int8_t digger[MAX_MAP_HEIGHT][MAX_MAP_WIDTH]; // a region that each corridor tile leads to
     bool tidy;
-} Works;
+} Digging;
 
 static bool is_corridor(const Floor *floor, Point at)
 {
@@ -81,63 +81,63 @@ static void plan_route(Site *site, const Link *link, Route *route)
 }
 
 // A region that this tile would already lead to, through a corridor on it or beside it.
-static int joined_region(Works *works, Point at)
+static int joined_region(Digging *digging, Point at)
 {
-    const Floor *floor = works->site->floor;
+    const Floor *floor = digging->site->floor;
     if (is_corridor(floor, at))
-        return works->digger[at.y][at.x];
+        return digging->digger[at.y][at.x];
     int region = NOBODY;
     for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
         const Point next = point_step(at, side);
         if (!is_corridor(floor, next))
             continue;
-        works->tidy &= region == NOBODY;
-        region = (int)works->digger[next.y][next.x];
+        digging->tidy &= region == NOBODY;
+        region = (int)digging->digger[next.y][next.x];
     }
     return region;
 }
 
-static void dig_stretch(Works *works, const Route *route, Range stretch, int region)
+static void dig_stretch(Digging *digging, const Route *route, Range stretch, int region)
 {
     for (int i = stretch.low; i <= stretch.high; i++) {
         const Point at = route->tiles[i];
-        if (floor_is_wall(works->site->floor, at)) {
-            tile_to_change(works->site->floor, at)->terrain = TERRAIN_CORRIDOR;
-            works->digger[at.y][at.x] = (int8_t)region;
+        if (floor_is_wall(digging->site->floor, at)) {
+            tile_to_change(digging->site->floor, at)->terrain = TERRAIN_CORRIDOR;
+            digging->digger[at.y][at.x] = (int8_t)region;
         }
     }
 }
 
 // Where a route meets older corridors it forms junctions, and a stretch between two places that
 // are joined already is left out: so the tree's corridors stay a tree.
-static void dig_tree_link(Works *works, const Link *link, const Route *route)
+static void dig_tree_link(Digging *digging, const Link *link, const Route *route)
 {
     int joins[MAX_ROUTE];
     for (int i = 1; i < route->length; i++)
-        joins[i] = i == route->length - 1 ? link->b : joined_region(works, route->tiles[i]);
+        joins[i] = i == route->length - 1 ? link->b : joined_region(digging, route->tiles[i]);
     joins[0] = link->a;
     for (int from = 0, to = 1; to < route->length; to++) {
         if (joins[to] == NOBODY)
             continue;
-        if (groups_join(&works->groups, joins[from], joins[to]))
-            dig_stretch(works, route, (Range){from, to}, joins[from]);
+        if (groups_join(&digging->groups, joins[from], joins[to]))
+            dig_stretch(digging, route, (Range){from, to}, joins[from]);
         from = to;
     }
 }
 
 bool dig_corridors(Site *site)
 {
-    Works works;
-    works.site = site;
-    works.tidy = true;
-    groups_reset(&works.groups);
+    Digging digging;
+    digging.site = site;
+    digging.tidy = true;
+    groups_reset(&digging.groups);
     for (const Link *link = site->links; link < site->links + site->link_count; link++) {
         Route route;
         plan_route(site, link, &route);
         if (link->loop)
-            dig_stretch(&works, &route, (Range){0, route.length - 1}, link->a);
+            dig_stretch(&digging, &route, (Range){0, route.length - 1}, link->a);
         else
-            dig_tree_link(&works, link, &route);
+            dig_tree_link(&digging, link, &route);
     }
-    return works.tidy;
+    return digging.tidy;
 }

@@ -16,7 +16,7 @@ typedef struct {
     const DungeonDef *dungeon;
     Rng *rng;
     Spots spots;
-} Settlers;
+} Population;
 
 typedef bool SpotTest(const World *world, Point at);
 
@@ -58,10 +58,10 @@ static bool is_taken(const World *world, Point at)
 }
 
 // Lists the free tiles of one room, or with NO_ROOM of all but the shop.
-static void gather_spots(Settlers *settlers, int only_room)
+static void gather_spots(Population *population, int only_room)
 {
-    const Floor *floor = &settlers->world->floor;
-    settlers->spots.count = 0;
+    const Floor *floor = &population->world->floor;
+    population->spots.count = 0;
     for (int room = 1; room <= floor->room_count; room++) {
         const Rect bounds = floor->rooms[room].bounds;
         if (only_room != NO_ROOM && room != only_room)
@@ -69,83 +69,84 @@ static void gather_spots(Settlers *settlers, int only_room)
         for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
             const Tile *tile = tile_at(floor, p);
             if (tile->room == room && tile->terrain == TERRAIN_ROOM &&
-                !is_taken(settlers->world, p) &&
+                !is_taken(population->world, p) &&
                 (only_room != NO_ROOM || !(tile->marks & MARK_SHOP)))
-                settlers->spots.at[settlers->spots.count++] = p;
+                population->spots.at[population->spots.count++] = p;
         }
     }
 }
 
-static bool take_spot(Settlers *settlers, SpotTest *preferred, Point *spot)
+static bool take_spot(Population *population, SpotTest *preferred, Point *spot)
 {
-    Spots *spots = &settlers->spots;
+    Spots *spots = &population->spots;
     if (spots->count == 0)
         return false;
-    int index = rng_below(settlers->rng, spots->count);
-    for (int tries = 1; tries < TRIES && !preferred(settlers->world, spots->at[index]); tries++)
-        index = rng_below(settlers->rng, spots->count);
+    int index = rng_below(population->rng, spots->count);
+    for (int tries = 1; tries < TRIES && !preferred(population->world, spots->at[index]); tries++)
+        index = rng_below(population->rng, spots->count);
     *spot = spots->at[index];
     spots->at[index] = spots->at[--spots->count];
     return true;
 }
 
-static void place_items(Settlers *settlers, TableKind table, Range count, bool for_sale)
+static void place_items(Population *population, TableKind table, Range count, bool for_sale)
 {
     Point at;
-    for (int left = rng_in(settlers->rng, count);
-         left > 0 && take_spot(settlers, is_clear_of_entrances, &at); left--) {
-        Item *item = dungeon_draw_item(settlers->world, settlers->content, table, settlers->rng);
+    for (int left = rng_in(population->rng, count);
+         left > 0 && take_spot(population, is_clear_of_entrances, &at); left--) {
+        Item *item =
+            dungeon_draw_item(population->world, population->content, table, population->rng);
         if (!item)
             return;
         // A keeper does not sell money.
-        item->for_sale = for_sale && item_def(settlers->content, item)->class != CLASS_GOLD;
-        item_move(settlers->world, settlers->content, item, place_on_floor(at));
+        item->for_sale = for_sale && item_def(population->content, item)->class != CLASS_GOLD;
+        item_move(population->world, population->content, item, place_on_floor(at));
     }
 }
 
-static void place_traps(Settlers *settlers)
+static void place_traps(Population *population)
 {
-    World *world = settlers->world;
+    World *world = population->world;
     Point at;
-    for (int left = rng_in(settlers->rng, settlers->dungeon->traps);
-         left > 0 && take_spot(settlers, is_clear_of_entrances, &at); left--)
+    for (int left = rng_in(population->rng, population->dungeon->traps);
+         left > 0 && take_spot(population, is_clear_of_entrances, &at); left--)
         floor_set_trap(
             &world->floor, at,
-            dungeon_draw_kind(world, settlers->content, TABLE_TRAPS, settlers->rng, NO_KIND));
+            dungeon_draw_kind(world, population->content, TABLE_TRAPS, population->rng, NO_KIND));
 }
 
-static void place_monsters(Settlers *settlers, Range count, bool all_napping)
+static void place_monsters(Population *population, Range count, bool all_napping)
 {
-    World *world = settlers->world;
+    World *world = population->world;
     Point at;
-    for (int left = rng_in(settlers->rng, count);
-         left > 0 && take_spot(settlers, is_clear_of_hero, &at); left--) {
+    for (int left = rng_in(population->rng, count);
+         left > 0 && take_spot(population, is_clear_of_hero, &at); left--) {
         const SpawnRow *row =
-            table_draw(&settlers->dungeon->tables[TABLE_MONSTERS], world->depth, settlers->rng);
-        Creature *monster =
-            row ? dungeon_spawn(world, settlers->content, row->kind, row->level, at, settlers->rng)
-                : NULL;
+            table_draw(&population->dungeon->tables[TABLE_MONSTERS], world->depth, population->rng);
+        Creature *monster = row ? dungeon_spawn(world, population->content, row->kind, row->level,
+                                                at, population->rng)
+                                : NULL;
         if (!monster)
             return;
-        const MonsterDef *def = monster_def(settlers->content, monster->kind);
-        if (rng_percent(settlers->rng, def->deep_sleep_chance))
+        const MonsterDef *def = monster_def(population->content, monster->kind);
+        if (rng_percent(population->rng, def->deep_sleep_chance))
             monster->slumber = SLUMBER_DEEP;
-        else if (all_napping || rng_percent(settlers->rng, def->nap_chance))
+        else if (all_napping || rng_percent(population->rng, def->nap_chance))
             monster->slumber = SLUMBER_NAP;
     }
 }
 
-static void place_residents(Settlers *settlers)
+static void place_residents(Population *population)
 {
-    World *world = settlers->world;
-    const SpawnTable *table = &settlers->dungeon->tables[TABLE_RESIDENTS];
+    World *world = population->world;
+    const SpawnTable *table = &population->dungeon->tables[TABLE_RESIDENTS];
     for (const SpawnRow *row = table->rows; row && row < table->rows + table->count; row++) {
         Point at;
         if (!row_applies(row, world->depth) ||
             !find_standing_room(world, world->floor.stairs, GAIT_WALK, &at))
             continue;
         Creature *monster =
-            dungeon_spawn(world, settlers->content, row->kind, row->level, at, settlers->rng);
+            dungeon_spawn(world, population->content, row->kind, row->level, at, population->rng);
         if (monster)
             monster->slumber = SLUMBER_NAP;
     }
@@ -173,71 +174,71 @@ static bool suits_house(const World *world, int number)
            !(tile_at(floor, rect_first(floor->rooms[number].bounds))->marks & MARK_SHOP);
 }
 
-static int choose_special_room(Settlers *settlers, Range floors, int chance,
+static int choose_special_room(Population *population, Range floors, int chance,
                                bool (*suits)(const World *, int))
 {
-    if (!range_holds(floors, settlers->world->depth) || !rng_percent(settlers->rng, chance))
+    if (!range_holds(floors, population->world->depth) || !rng_percent(population->rng, chance))
         return NO_ROOM;
     int chosen = NO_ROOM;
     int seen = 0;
-    for (int room = 1; room <= settlers->world->floor.room_count; room++)
-        if (suits(settlers->world, room) && rng_prefers_next(settlers->rng, &seen))
+    for (int room = 1; room <= population->world->floor.room_count; room++)
+        if (suits(population->world, room) && rng_prefers_next(population->rng, &seen))
             chosen = room;
     return chosen;
 }
 
-static void place_shop(Settlers *settlers)
+static void place_shop(Population *population)
 {
-    const DungeonDef *dungeon = settlers->dungeon;
+    const DungeonDef *dungeon = population->dungeon;
     const int room =
-        choose_special_room(settlers, dungeon->shop_floors, dungeon->shop_chance, suits_shop);
+        choose_special_room(population, dungeon->shop_floors, dungeon->shop_chance, suits_shop);
     if (room == NO_ROOM)
         return;
-    open_shop(settlers->world, settlers->content, room);
-    gather_spots(settlers, room);
+    open_shop(population->world, population->content, room);
+    gather_spots(population, room);
     const bool has_own_stock =
-        table_offers(&dungeon->tables[TABLE_SHOP], settlers->world->depth, NO_KIND);
-    place_items(settlers, has_own_stock ? TABLE_SHOP : TABLE_ITEMS, dungeon->shop_items, true);
+        table_offers(&dungeon->tables[TABLE_SHOP], population->world->depth, NO_KIND);
+    place_items(population, has_own_stock ? TABLE_SHOP : TABLE_ITEMS, dungeon->shop_items, true);
 }
 
-static void place_monster_house(Settlers *settlers)
+static void place_monster_house(Population *population)
 {
-    const DungeonDef *dungeon = settlers->dungeon;
-    Floor *floor = &settlers->world->floor;
+    const DungeonDef *dungeon = population->dungeon;
+    Floor *floor = &population->world->floor;
     const int room =
-        choose_special_room(settlers, dungeon->house_floors, dungeon->house_chance, suits_house);
+        choose_special_room(population, dungeon->house_floors, dungeon->house_chance, suits_house);
     if (room == NO_ROOM)
         return;
     const Rect bounds = floor->rooms[room].bounds;
     for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p))
         if (tile_at(floor, p)->room == room)
             tile_to_change(floor, p)->marks |= MARK_HOUSE;
-    gather_spots(settlers, room);
-    place_items(settlers, TABLE_ITEMS, dungeon->house_items, false);
-    place_monsters(settlers, dungeon->house_monsters, true);
-    place_traps(settlers);
+    gather_spots(population, room);
+    place_items(population, TABLE_ITEMS, dungeon->house_items, false);
+    place_monsters(population, dungeon->house_monsters, true);
+    place_traps(population);
 }
 
 void populate(World *world, const Content *content, Rng *rng)
 {
-    Settlers settlers;
-    settlers.world = world;
-    settlers.content = content;
-    settlers.dungeon = world_dungeon(world, content);
-    settlers.rng = rng;
+    Population population;
+    population.world = world;
+    population.content = content;
+    population.dungeon = world_dungeon(world, content);
+    population.rng = rng;
 
     // Even the smallest room has tiles for these two.
     Point start = {0};
-    gather_spots(&settlers, NO_ROOM);
-    take_spot(&settlers, is_anywhere, &start);
+    gather_spots(&population, NO_ROOM);
+    take_spot(&population, is_anywhere, &start);
     creature_put(world, world_hero(world), start);
-    world->floor.has_stairs = take_spot(&settlers, is_outside_hero_room, &world->floor.stairs);
+    world->floor.has_stairs = take_spot(&population, is_outside_hero_room, &world->floor.stairs);
 
-    place_residents(&settlers);
-    place_shop(&settlers);
-    place_monster_house(&settlers);
-    gather_spots(&settlers, NO_ROOM);
-    place_monsters(&settlers, settlers.dungeon->monsters, false);
-    place_items(&settlers, TABLE_ITEMS, settlers.dungeon->items, false);
-    place_traps(&settlers);
+    place_residents(&population);
+    place_shop(&population);
+    place_monster_house(&population);
+    gather_spots(&population, NO_ROOM);
+    place_monsters(&population, population.dungeon->monsters, false);
+    place_items(&population, TABLE_ITEMS, population.dungeon->items, false);
+    place_traps(&population);
 }

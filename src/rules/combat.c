@@ -1,9 +1,10 @@
 #include "tsubomori/rules/combat.h"
 
 #include "tsubomori/rules/dice.h"
-#include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/health.h"
-#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/reflexes.h"
+#include "tsubomori/rules/report.h"
+#include "tsubomori/rules/temper.h"
 #include "tsubomori/rules/traps.h"
 
 enum { MAX_ATTACK = 99999, FRACTION_BITS = 38 };
@@ -95,7 +96,7 @@ Range damage_range(const Game *game, int attack, int ratio, const Creature *vict
 
 static bool scripts_follow_damage(const Game *game)
 {
-    return game_listens(game, SIGNAL_BEFORE_DAMAGE) || game_listens(game, SIGNAL_AFTER_DAMAGE);
+    return game_listens(game, TRIGGER_BEFORE_DAMAGE) || game_listens(game, TRIGGER_AFTER_DAMAGE);
 }
 
 // Where nothing reacts to the amount, only the hero's worst and a monster's two ends can matter.
@@ -182,8 +183,8 @@ static void swing_one_way(Game *game, Creature *attacker, Direction direction)
     if (!victim && creature_is_hero(attacker))
         trap_uncover(game, at);
     if (victim && strike(game, attacker, victim, 100)) {
-        run_reflexes(game, REFLEX_HIT, attacker, victim);
-        run_reflexes(game, REFLEX_HURT, victim, attacker);
+        fire_reflexes(game, REFLEX_HIT, attacker, victim);
+        fire_reflexes(game, REFLEX_HURT, victim, attacker);
     }
 }
 

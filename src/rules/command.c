@@ -1,12 +1,14 @@
 // Each command is checked without changing anything, and only then carried out.
 #include "tsubomori/rules/command.h"
 
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/dice.h"
-#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/movement.h"
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/throw.h"

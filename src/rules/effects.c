@@ -1,9 +1,9 @@
 #include "tsubomori/rules/effects.h"
 
-#include "tsubomori/rules/dice.h"
-#include "tsubomori/rules/health.h"
-#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/rehearsal.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/temper.h"
 
 // The hero cannot know whether it is rock or open ground that lies past the edge of their map.
 static Flight end_at_edge_of_map(const Game *game, Flight flight, Point from, Direction direction)
@@ -34,95 +34,103 @@ Flight trace_flight(const Game *game, Point from, Direction direction, int range
     return is_rehearsed && !flight.hit ? end_at_edge_of_map(game, flight, from, direction) : flight;
 }
 
-bool effect_apply(Game *game, Effect effect, Occasion occasion)
+Result effect_apply(Game *game, Effect effect, EffectContext context)
 {
-    if (effect.kind == NO_KIND || game_is_over(game) || (occasion.target && occasion.target->dead))
-        return false;
-    occasion.amount = effect.power;
-    if (occasion.target) {
-        occasion.at = occasion.target->at;
-        unmask(game, occasion.target);
-        if (creature_is_hero(occasion.user))
-            anger_keeper(game, occasion.target);
+    if (effect.kind == NO_KIND || game_is_over(game) || (context.target && context.target->dead))
+        return (Result){0};
+    context.amount = effect.power;
+    if (context.target) {
+        context.at = context.target->at;
+        unmask(game, context.target);
+        if (creature_is_hero(context.user))
+            anger_keeper(game, context.target);
     }
     // What is done to someone unseen must not show, or it would betray them.
-    const bool was_seen = !occasion.target || hero_sees_creature(&game->world, occasion.target);
-    const int events_before = game->events.count;
-    const Injury outer_doer = rehearsal_begin_effect(game, &occasion);
-    const bool worked = game->hooks.run_effect(game->hooks.host, game, effect.kind, &occasion);
+    const bool was_seen = !context.target || hero_sees_creature(&game->world, context.target);
+    const unsigned reports_before = game->reports;
+    const Injury outer_doer = rehearsal_begin_effect(game, &context);
+    const bool worked = game->hooks.call_effect(game->hooks.host, game, effect.kind, &context);
     rehearsal_end_effect(game, outer_doer);
-    return worked && (was_seen || game->events.count > events_before);
+    const bool told = game->reports != reports_before;
+    return (Result){was_seen, worked && (was_seen || told), told};
 }
 
-static void reach(Game *game, Effect effect, Occasion occasion, Creature *target, Result *result)
+static void reach(Game *game, Effect effect, EffectContext context, Creature *target,
+                  Result *result)
 {
     if (!target || target->dead)
         return;
-    occasion.target = target;
+    context.target = target;
+    result->told |= target->mimicking != NO_KIND;
     unmask(game, target);
     result->reached |= hero_sees_creature(&game->world, target);
-    result->noticed |= effect_apply(game, effect, occasion);
+    const Result one = effect_apply(game, effect, context);
+    result->noticed |= one.noticed;
+    result->told |= one.told;
 }
 
-static void report_bolt(Game *game, const Occasion *occasion, const Creature *hit, Point end)
+static void report_bolt(Game *game, const EffectContext *context, const Creature *hit, Point end)
 {
-    report(game, (Report){EVENT_FLIGHT, .actor = occasion->user, .target = hit,
-                          .from = occasion->at, .to = end});
+    report(game, (Report){EVENT_FLIGHT, .actor = context->user, .target = hit, .from = context->at,
+                          .to = end});
 }
 
-static Result deliver_bolt(Game *game, Effect effect, Occasion occasion, bool works_on_walls)
+static Result deliver_bolt(Game *game, Effect effect, EffectContext context, bool works_on_walls)
 {
     Result result = {0};
-    const Flight flight = trace_flight(game, occasion.at, occasion.direction, UNLIMITED_RANGE);
-    report_bolt(game, &occasion, flight.hit, flight.hit ? flight.end : flight.last_open);
+    const Flight flight = trace_flight(game, context.at, context.direction, UNLIMITED_RANGE);
+    report_bolt(game, &context, flight.hit, flight.hit ? flight.end : flight.last_open);
     Creature *target = flight.hit;
-    if (target && occasion.user && creature_has(target, TRAIT_REFLECTS_BOLTS)) {
+    if (target && context.user && creature_has(target, TRAIT_REFLECTS_BOLTS)) {
         report(game, (Report){EVENT_ALARM, MSG_REFLECTS, .actor = target});
-        target = occasion.user;
-        occasion.user = flight.hit;
-        occasion.direction = direction_opposite(occasion.direction);
+        result.told = true;
+        target = context.user;
+        context.user = flight.hit;
+        context.direction = direction_opposite(context.direction);
     }
-    reach(game, effect, occasion, target, &result);
+    reach(game, effect, context, target, &result);
     if (!target && works_on_walls) {
-        occasion.at = flight.end;
-        result.noticed = effect_apply(game, effect, occasion);
+        context.at = flight.end;
+        result = effect_apply(game, effect, context);
+        result.reached = false;
     }
     return result;
 }
 
-static Point beam_end(const World *world, const Occasion *occasion)
+static Point beam_end(const World *world, const EffectContext *context)
 {
-    Point end = occasion->at;
-    while (!floor_is_wall(&world->floor, point_step(end, occasion->direction)))
-        end = point_step(end, occasion->direction);
+    Point end = context->at;
+    while (!floor_is_wall(&world->floor, point_step(end, context->direction)))
+        end = point_step(end, context->direction);
     return end;
 }
 
-static bool area_holds(const World *world, Delivery delivery, const Occasion *occasion, Point at)
+static bool area_holds(const World *world, Delivery delivery, const EffectContext *context,
+                       Point at)
 {
-    const int distance = point_distance(occasion->at, at);
+    const int distance = point_distance(context->at, at);
     switch (delivery) {
     case DELIVER_SELF:
         return distance == 0;
     case DELIVER_FRONT:
-        return point_equal(at, point_step(occasion->at, occasion->direction));
+        return point_equal(at, point_step(context->at, context->direction));
     case DELIVER_BEAM:
-        return point_in_line(occasion->at, at) &&
-               direction_toward(occasion->at, at) == occasion->direction &&
-               distance <= point_distance(occasion->at, beam_end(world, occasion));
+        return point_in_line(context->at, at) &&
+               direction_toward(context->at, at) == context->direction &&
+               distance <= point_distance(context->at, beam_end(world, context));
     case DELIVER_AROUND:
         return distance == 1;
     case DELIVER_BLAST:
         return distance <= 1;
     case DELIVER_ROOM:
-        return distance > 0 && floor_shows(&world->floor, occasion->at, at);
+        return distance > 0 && floor_shows(&world->floor, context->at, at);
     default:
         return distance > 0;
     }
 }
 
 // The targets are settled first, so that one that is moved or created is not reached again.
-static Result deliver_to_area(Game *game, Effect effect, Delivery delivery, Occasion occasion)
+static Result deliver_to_area(Game *game, Effect effect, Delivery delivery, EffectContext context)
 {
     World *world = &game->world;
     Creature *targets[MAX_CREATURES];
@@ -132,69 +140,27 @@ static Result deliver_to_area(Game *game, Effect effect, Delivery delivery, Occa
         // What sweeps a whole room or floor spares the keeper, who would take it badly.
         const bool spared = creature->role == ROLE_KEEPER &&
                             (delivery == DELIVER_ROOM || delivery == DELIVER_FLOOR);
-        if (!creature->dead && !spared && area_holds(world, delivery, &occasion, creature->at))
+        if (!creature->dead && !spared && area_holds(world, delivery, &context, creature->at))
             targets[count++] = creature;
     }
     if (delivery == DELIVER_BEAM)
-        report_bolt(game, &occasion, NULL, beam_end(world, &occasion));
+        report_bolt(game, &context, NULL, beam_end(world, &context));
     Result result = {0};
     for (int i = 0; i < count; i++) {
-        Occasion each = occasion;
-        if (!point_equal(occasion.at, targets[i]->at))
-            each.direction = direction_toward(occasion.at, targets[i]->at);
+        EffectContext each = context;
+        if (!point_equal(context.at, targets[i]->at))
+            each.direction = direction_toward(context.at, targets[i]->at);
         reach(game, effect, each, targets[i], &result);
     }
     return result;
 }
 
-Result effect_deliver(Game *game, Effect effect, Delivery delivery, Occasion occasion)
+Result effect_deliver(Game *game, Effect effect, Delivery delivery, EffectContext context)
 {
-    occasion.target = NULL;
+    context.target = NULL;
     if (delivery == DELIVER_ITEM)
-        return (Result){true, effect_apply(game, effect, occasion)};
+        return effect_apply(game, effect, context);
     if (delivery == DELIVER_BOLT || delivery == DELIVER_BOLT_ANY)
-        return deliver_bolt(game, effect, occasion, delivery == DELIVER_BOLT_ANY);
-    return deliver_to_area(game, effect, delivery, occasion);
-}
-
-static void run_reflex(Game *game, Effect effect, Creature *owner, Creature *other)
-{
-    if (effect.kind == NO_KIND || owner->dead || other->dead ||
-        !dice_percent(dice_of(game), effect.chance, creature_is_hero(owner) ? GOOD_LUCK : A_TRICK))
-        return;
-    effect_apply(game, effect,
-                 (Occasion){owner, other, .direction = direction_toward(owner->at, other->at),
-                            .cause = cause_of(owner)});
-}
-
-bool has_reflex(const Game *game, const Creature *owner, Reflex reflex)
-{
-    bool found = creature_numbers(game, owner)->reflexes[reflex].kind != NO_KIND;
-    const RuneList runes = creature_runes(&game->world, game->content, owner);
-    for (int i = 0; i < runes.count; i++)
-        found |= runes.at[i]->reflexes[reflex].kind != NO_KIND;
-    return found && !creature_is(owner, STATUS_SEALED);
-}
-
-// What the owner's data adds to the forecast.
-static int declared_harm(const Game *game, Reflex reflex, const Creature *owner,
-                         const Creature *other)
-{
-    if (reflex == REFLEX_HIT)
-        return creature_is_hero(other) ? creature_numbers(game, owner)->hit_harm : 0;
-    const bool beside = point_distance(owner->at, world_hero(&game->world)->at) == 1;
-    return beside ? creature_numbers(game, owner)->hurt_harm : 0;
-}
-
-void run_reflexes(Game *game, Reflex reflex, Creature *owner, Creature *other)
-{
-    if (owner->dead || creature_is(owner, STATUS_SEALED))
-        return;
-    const int harm_before = rehearsal_harm_so_far(game);
-    const int declared = declared_harm(game, reflex, owner, other);
-    run_reflex(game, creature_numbers(game, owner)->reflexes[reflex], owner, other);
-    const RuneList runes = creature_runes(&game->world, game->content, owner);
-    for (int i = 0; i < runes.count; i++)
-        run_reflex(game, runes.at[i]->reflexes[reflex], owner, other);
-    rehearsal_raise_to(game, owner, harm_before, declared);
+        return deliver_bolt(game, effect, context, delivery == DELIVER_BOLT_ANY);
+    return deliver_to_area(game, effect, delivery, context);
 }

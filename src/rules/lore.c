@@ -1,6 +1,6 @@
 #include "tsubomori/rules/lore.h"
 
-#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/report.h"
 
 void lore_meet(Game *game, const Item *item)
 {
@@ -22,14 +22,10 @@ bool lore_learn(Game *game, ItemKind kind)
 
 static bool learn_and_tell(Game *game, const Item *item)
 {
-    Event event = {
-        .kind = EVENT_GAIN, .message = MSG_IDENTIFIED, .item = know_item_kind(game, item->kind)};
-    if (!lore_learn(game, item->kind))
-        return false;
-    event.other_item = know_item_kind(game, item->kind);
-    if (!game->rehearsal)
-        event_log_add(&game->events, &event);
-    return true;
+    const bool news = lore_learn(game, item->kind);
+    if (news)
+        report(game, (Report){EVENT_GAIN, MSG_IDENTIFIED, .item = item, .identifies = true});
+    return news;
 }
 
 bool item_identify(Game *game, Item *item)

@@ -2,8 +2,10 @@
 
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/dice.h"
-#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/landing.h"
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/traps.h"
@@ -75,8 +77,9 @@ static void arrive(Game *game, Creature *creature, Point from, bool pick_up)
         stir_nappers(game, from);
         hero_look_around(game, pick_up);
     }
-    game_signal(game, SIGNAL_MOVED,
-                &(Occasion){.target = creature, .at = at, .direction = direction_toward(from, at)});
+    game_trigger(
+        game, TRIGGER_MOVED,
+        &(EffectContext){.target = creature, .at = at, .direction = direction_toward(from, at)});
     if (!creature->dead && point_equal(creature->at, at))
         trap_spring(game, creature);
 }
@@ -165,28 +168,6 @@ void settle(Game *game, Creature *creature)
 {
     if (!floor_supports(&game->world.floor, creature->at, creature_gait(creature)))
         relocate(game, creature, creature->at);
-}
-
-static bool can_arrive_on(const Tile *tile, int avoided_room)
-{
-    return tile->terrain == TERRAIN_ROOM && tile->room != avoided_room && !tile->occupant &&
-           !tile->trap && !(tile->marks & MARK_SHOP);
-}
-
-bool random_free_tile(Game *game, bool unseen, int avoided_room, Point *found)
-{
-    enum { TRIES = 64 };
-    World *world = &game->world;
-    const Floor *floor = &world->floor;
-    for (int tries = 0; tries < TRIES && floor->room_count > 0; tries++) {
-        const Rect bounds = floor->rooms[1 + rng_below(&world->rng, floor->room_count)].bounds;
-        found->x = bounds.x + rng_below(&world->rng, bounds.width);
-        found->y = bounds.y + rng_below(&world->rng, bounds.height);
-        if (can_arrive_on(tile_at(floor, *found), avoided_room) &&
-            !(unseen && floor_shows(floor, world_hero(world)->at, *found)))
-            return true;
-    }
-    return false;
 }
 
 // Of all the places where it could land, only "beside the other side" and "far away" differ.

@@ -1,23 +1,14 @@
 #include "tsubomori/rules/pack.h"
 
+#include "tsubomori/rules/belongings.h"
+#include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/prices.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
-#include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/synthesis.h"
 
 static const Place in_the_air = {.kind = PLACE_AIR};
-
-Item *item_within_reach(const Game *game, ItemId id)
-{
-    Item *item = item_find(&game->world, id);
-    if (!item)
-        return NULL;
-    const Place place = item_outer_place(&game->world, item);
-    const bool carried = place.kind == PLACE_PACK && place.holder == HERO_ID;
-    const bool underfoot =
-        place.kind == PLACE_FLOOR && point_equal(place.at, world_hero(&game->world)->at);
-    return carried || underfoot ? item : NULL;
-}
 
 Message release_refusal(const Game *game, const Item *item)
 {
@@ -35,44 +26,6 @@ Message pickup_refusal(const Game *game, const Item *item, const Item *leaving)
     return item_move_refusal(&game->world, game->content, item, place_in_pack(HERO_ID), leaving);
 }
 
-bool item_give(Game *game, Item *item, const Creature *receiver)
-{
-    World *world = &game->world;
-    if (receiver->dead || item->place.kind == PLACE_GONE)
-        return false;
-    if (creature_is_hero(receiver))
-        lore_meet(game, item);
-    item->touched |= creature_is_hero(receiver);
-    if (!creature_is_hero(receiver) || item_class(game, item) != CLASS_GOLD)
-        return item_move(world, game->content, item, place_in_pack(receiver->id)) != NULL;
-    world->gold = min_int(world->gold + item->amount, MAX_GOLD);
-    item_destroy(game, item, receiver->at);
-    return true;
-}
-
-void item_fall(Game *game, Item *item, Point at)
-{
-    if (item->place.kind == PLACE_GONE || item_scatter(&game->world, game->content, item, at))
-        return;
-    report(game, (Report){EVENT_NOTE, MSG_ITEM_LOST, .item = item});
-    item_destroy(game, item, at);
-}
-
-void spill(Game *game, Place container, Point at)
-{
-    const ItemList contents = items_in(&game->world, container);
-    for (int i = 0; i < contents.count; i++)
-        item_fall(game, item_find(&game->world, contents.at[i]->id), at);
-}
-
-void item_destroy(Game *game, Item *item, Point at)
-{
-    item_move(&game->world, game->content, item, in_the_air);
-    if (item_class(game, item) == CLASS_POT)
-        spill(game, place_in_pot(item->id), at);
-    item_move(&game->world, game->content, item, (Place){.kind = PLACE_GONE});
-}
-
 // Stows an item that is known to fit, and tells of it.
 static void stow(Game *game, Item *item, Message message, const Item *other_item)
 {
@@ -83,7 +36,7 @@ static void stow(Game *game, Item *item, Message message, const Item *other_item
     item->touched = true;
     // Listeners are told while it is still itself: gold and arrows merge as they are stowed.
     item_move(&game->world, game->content, item, in_the_air);
-    game_signal(game, SIGNAL_ITEM_PICKED_UP, &(Occasion){hero, hero, item, .at = hero->at});
+    game_trigger(game, TRIGGER_ITEM_PICKED_UP, &(EffectContext){hero, hero, item, .at = hero->at});
     if (item->place.kind == PLACE_AIR && !item_give(game, item, hero))
         item_fall(game, item, hero->at);
 }
@@ -146,24 +99,17 @@ void hero_put(Game *game, Item *item, Item *pot)
     Result result = {.noticed = def->pot == POT_GIVES_BACK ||
                                 (def->pot == POT_MERGES && synthesise(game, pot, item))};
     if (item->place.kind != PLACE_GONE)
-        result.noticed |= effect_apply(game, def->effect,
-                                       (Occasion){hero, hero, pot, item, .direction = hero->facing,
-                                                  .cause = cause_of_item(pot)});
+        result.noticed |=
+            effect_apply(game, def->effect,
+                         (EffectContext){hero, hero, pot, item, .direction = hero->facing,
+                                         .cause = cause_of_item(pot)})
+                .noticed;
     lore_after_use(game, pot, result);
 }
 
 void hero_take(Game *game, Item *item)
 {
     stow(game, item, MSG_TAKES, item_find(&game->world, item->place.holder));
-}
-
-void pack_restack(Game *game)
-{
-    World *world = &game->world;
-    const ItemList pack = items_in(world, place_in_pack(HERO_ID));
-    // The later stack joins the earlier, which keeps its letter.
-    for (int i = pack.count - 1; i > 0; i--)
-        item_join_stack(world, game->content, item_find(world, pack.at[i]->id));
 }
 
 // By what the hero sees, so that the order gives no unknown item away.
@@ -184,12 +130,14 @@ void hero_sort(Game *game)
     KnownItem known[MAX_PACK_SLOTS];
     for (int i = 0; i < pack.count; i++)
         known[i] = know_item(game, pack.at[i]);
+    ItemId order[MAX_PACK_SLOTS];
     for (int i = 0; i < pack.count; i++) {
         int rank = 0;
         for (int other = 0; other < pack.count; other++)
             rank += sorts_before(&known[other], &known[i]);
-        item_find(&game->world, known[i].id)->place.slot = rank;
+        order[rank] = known[i].id;
     }
+    items_reorder(&game->world, order, pack.count);
 }
 
 bool item_answers_recall(const Game *game, const Item *item)

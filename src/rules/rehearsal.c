@@ -1,7 +1,5 @@
 #include "tsubomori/rules/rehearsal.h"
 
-#include "tsubomori/rules/health.h"
-
 int rehearsal_choose(Rehearsal *rehearsal, int options, ChoiceWeight weight)
 {
     if (options < 2)
@@ -41,12 +39,12 @@ void rehearsal_note_hp_change(const Game *game, const Creature *creature, int hp
     rehearsal->lowest_hp = min_int(rehearsal->lowest_hp, creature->hp);
 }
 
-Injury rehearsal_begin_effect(const Game *game, const Occasion *occasion)
+Injury rehearsal_begin_effect(const Game *game, const EffectContext *context)
 {
     if (!game->rehearsal)
         return (Injury){0};
     const Injury outer = game->rehearsal->doer;
-    game->rehearsal->doer = injury_by(occasion->user, occasion->cause, 0);
+    game->rehearsal->doer = injury_by(context->user, context->cause, 0);
     return outer;
 }
 

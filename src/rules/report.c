@@ -1,8 +1,8 @@
-// Reduces the truth to what the hero knows.
-#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/report.h"
 
-#include "tsubomori/rules/shop.h"
-#include "tsubomori/rules/status.h"
+#include "tsubomori/rules/prices.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/speed.h"
 
 #include <string.h>
 
@@ -74,7 +74,7 @@ void report(Game *game, Report news)
     const KnownCreature target = know_creature(game, news.target);
     if ((actor.exists || target.exists) && !actor.seen && !target.seen)
         return;
-    const Event event = {
+    Event event = {
         .kind = news.kind,
         .message = news.message,
         .actor = actor,
@@ -89,5 +89,11 @@ void report(Game *game, Report news)
         .cause = news.cause,
         .text = news.text ? strdup(news.text) : NULL,
     };
+    if (news.identifies) {
+        event.item = event.other_item = know_item_kind(game, news.item->kind);
+        event.item.kind = NO_KIND;
+        event.item.disguise = game->world.lore[news.item->kind].disguise;
+    }
+    game->reports++;
     event_log_add(&game->events, &event);
 }

@@ -1,21 +1,11 @@
 #include "tsubomori/rules/shop.h"
 
 #include "tsubomori/dungeon/dungeon.h"
-#include "tsubomori/rules/movement.h"
-#include "tsubomori/rules/pack.h"
-#include "tsubomori/rules/sight.h"
-
-int item_price(const Game *game, const Item *item)
-{
-    const ItemDef *def = item_def(game->content, item);
-    if (def->class == CLASS_GOLD)
-        return item->amount;
-    int price = def->price * (def->class == CLASS_AMMO ? item->amount : 1);
-    price += item->plus * game->content->rules.plus_price;
-    for (int i = 0; i < item->rune_count; i++)
-        price += game->content->runes[item->runes[i]].price;
-    return clamp_int(price, 1, MAX_GOLD / 10);
-}
+#include "tsubomori/rules/belongings.h"
+#include "tsubomori/rules/landing.h"
+#include "tsubomori/rules/prices.h"
+#include "tsubomori/rules/report.h"
+#include "tsubomori/rules/temper.h"
 
 static bool is_or_is_inside(const Item *item, const Item *outer)
 {
@@ -136,14 +126,6 @@ void shop_charge_for_use(Game *game, const Item *item)
 {
     if (item->for_sale)
         game->world.shop.stock_value += game->content->rules.charge_price;
-}
-
-void anger_keeper(Game *game, Creature *creature)
-{
-    if (!creature || creature->role != ROLE_KEEPER)
-        return;
-    creature->role = ROLE_FOE;
-    report(game, (Report){EVENT_ALARM, MSG_KEEPER_ANGERED, .actor = creature});
 }
 
 void send_guard(Game *game)

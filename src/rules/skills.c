@@ -2,9 +2,8 @@
 
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/effects.h"
-#include "tsubomori/rules/health.h"
 #include "tsubomori/rules/rehearsal.h"
-#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/report.h"
 
 bool monster_senses_hero(const Game *game, const Creature *monster)
 {
@@ -112,6 +111,6 @@ void skill_use(Game *game, Creature *monster, Creature *target)
     const int declared = declared_harm(game, monster, target);
     effect_apply(
         game, creature_numbers(game, monster)->skill,
-        (Occasion){monster, target, .direction = monster->facing, .cause = cause_of(monster)});
+        (EffectContext){monster, target, .direction = monster->facing, .cause = cause_of(monster)});
     rehearsal_raise_to(game, monster, harm_before, declared);
 }

@@ -1,7 +1,6 @@
 #include "tsubomori/rules/status.h"
 
-#include "tsubomori/rules/health.h"
-#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/report.h"
 
 static void set_status(Game *game, Creature *creature, Status status, int turns)
 {
@@ -38,25 +37,4 @@ bool status_inflict(Game *game, Creature *creature, Status status, int turns)
         return true;
     set_status(game, creature, status, min_int(turns, MAX_STATUS_TURNS));
     return true;
-}
-
-void status_tick(Game *game, Creature *creature)
-{
-    if (creature_is(creature, STATUS_POISON))
-        hurt(game, creature, game->content->rules.poison_damage,
-             (Harm){EVENT_HURT, MSG_NONE, .cause = {.type = CAUSE_POISON}});
-    for (Status status = 0; creature->statuses >> status != 0 && !creature->dead; status++) {
-        if (creature->status_turns[status] == 1)
-            status_cure(game, creature, status);
-        else if (creature->status_turns[status] > 1)
-            creature->status_turns[status]--;
-    }
-}
-
-int turns_after_action(const Game *game)
-{
-    const Speed speed = creature_speed(game, world_hero(&game->world));
-    if (speed == SPEED_HALF)
-        return 2;
-    return speed > SPEED_NORMAL && !game->world.quickened ? 0 : 1;
 }

@@ -1,8 +1,9 @@
 #include "tsubomori/rules/synthesis.h"
 
-#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/belongings.h"
+#include "tsubomori/rules/prices.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
-#include "tsubomori/rules/sight.h"
 
 bool item_add_rune(Game *game, Item *item, RuneKind rune)
 {

@@ -1,11 +1,14 @@
 #include "tsubomori/rules/throw.h"
 
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/dice.h"
+#include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/lore.h"
-#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/temper.h"
 
 int throw_range(const Game *game, const Creature *thrower)
 {
@@ -38,44 +41,44 @@ static Effect effect_on_impact(const ItemDef *def)
     return def->thrown.kind == NO_KIND && same_as_used ? def->effect : def->thrown;
 }
 
-static void learn_from_throw(Game *game, const Occasion *occasion, Result result)
+static void learn_from_throw(Game *game, const EffectContext *context, Result result)
 {
-    if (creature_is_hero(occasion->user) || creature_is_hero(occasion->target))
-        lore_after_use(game, occasion->item, result);
+    if (creature_is_hero(context->user) || creature_is_hero(context->target))
+        lore_after_use(game, context->item, result);
 }
 
 // Gives whether the item was used up.
-static bool hit(Game *game, const Occasion *occasion)
+static bool hit(Game *game, const EffectContext *context)
 {
-    const ItemDef *def = item_def(game->content, occasion->item);
+    const ItemDef *def = item_def(game->content, context->item);
     const Effect effect = effect_on_impact(def);
     const bool magical = def->class == CLASS_HERB || def->class == CLASS_STAFF;
     if (def->class == CLASS_AMMO || (effect.kind == NO_KIND && !magical)) {
-        const int attack = thrown_attack(game, occasion->user, def, occasion->item->plus);
+        const int attack = thrown_attack(game, context->user, def, context->item->plus);
         const Cause cause =
-            creature_is_hero(occasion->user) ? occasion->cause : cause_of(occasion->user);
-        hurt(game, occasion->target, roll_damage(game, attack, 100, occasion->target),
-             (Harm){EVENT_HURT, MSG_ITEM_HURTS, occasion->user, occasion->item, cause});
+            creature_is_hero(context->user) ? context->cause : cause_of(context->user);
+        hurt(game, context->target, roll_damage(game, attack, 100, context->target),
+             (Harm){EVENT_HURT, MSG_ITEM_HURTS, context->user, context->item, cause});
     } else {
-        report(game, (Report){EVENT_NOTE, MSG_ITEM_HITS, .target = occasion->target,
-                              .item = occasion->item});
-        disturb(game, occasion->target, occasion->user);
+        report(game, (Report){EVENT_NOTE, MSG_ITEM_HITS, .target = context->target,
+                              .item = context->item});
+        disturb(game, context->target, context->user);
     }
-    const bool seen = hero_sees_creature(&game->world, occasion->target);
-    const bool noticed = effect_apply(game, effect, *occasion);
+    const bool seen = hero_sees_creature(&game->world, context->target);
+    const bool noticed = effect_apply(game, effect, *context).noticed;
     if ((magical && seen) || noticed)
-        learn_from_throw(game, occasion, (Result){true, noticed});
+        learn_from_throw(game, context, (Result){true, noticed});
     return magical || def->class == CLASS_AMMO || effect.kind != NO_KIND;
 }
 
-static void break_pot(Game *game, Occasion occasion, Point at)
+static void break_pot(Game *game, EffectContext context, Point at)
 {
-    Item *pot = occasion.item;
-    report(game, (Report){EVENT_NOTE, MSG_POT_BREAKS, .actor = occasion.user, .item = pot});
-    occasion.target = NULL;
-    occasion.at = at;
-    if (effect_apply(game, item_def(game->content, pot)->broken, occasion))
-        learn_from_throw(game, &occasion, (Result){true, true});
+    Item *pot = context.item;
+    report(game, (Report){EVENT_NOTE, MSG_POT_BREAKS, .actor = context.user, .item = pot});
+    context.target = NULL;
+    context.at = at;
+    if (effect_apply(game, item_def(game->content, pot)->broken, context).noticed)
+        learn_from_throw(game, &context, (Result){true, true});
     item_destroy(game, pot, at);
 }
 
@@ -95,9 +98,9 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
         return;
     const Flight flight = trace_flight(game, thrower->at, direction, throw_range(game, thrower));
     const Point landing = flight.hit ? flight.end : flight.last_open;
-    const Occasion occasion = {thrower, flight.hit, item, .direction = direction,
-                               .cause = creature_is_hero(thrower) ? cause_of_item(item)
-                                                                  : cause_of(thrower)};
+    const EffectContext context = {thrower, flight.hit, item, .direction = direction,
+                                   .cause = creature_is_hero(thrower) ? cause_of_item(item)
+                                                                      : cause_of(thrower)};
     const Message verb = item_class(game, item) == CLASS_AMMO ? MSG_FIRES : MSG_THROWS;
     report(game, (Report){EVENT_FLIGHT, verb, thrower, flight.hit, item, .from = thrower->at,
                           .to = landing});
@@ -106,7 +109,7 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
     if (flight.hit) {
         unmask(game, flight.hit);
         if (finds_its_mark(game, thrower, flight.hit))
-            spent = hit(game, &occasion);
+            spent = hit(game, &context);
         else
             report(game, (Report){EVENT_NOTE, MSG_ITEM_MISSES, .target = flight.hit, .item = item});
     }
@@ -115,7 +118,7 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
     if (item_class(game, item) == CLASS_POT && !flight.blocked)
         report(game, (Report){EVENT_NOTE, MSG_POT_LANDS, .actor = thrower, .item = item});
     if (item_class(game, item) == CLASS_POT && flight.blocked)
-        break_pot(game, occasion, landing);
+        break_pot(game, context, landing);
     else if (spent)
         item_destroy(game, item, landing);
     else

@@ -2,6 +2,7 @@
 
 #include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
 
 void trap_uncover(Game *game, Point at)
@@ -30,15 +31,15 @@ void trap_spring(Game *game, Creature *victim)
         return;
 
     const TrapDef *def = &game->content->traps[kind];
-    Occasion occasion = {
+    EffectContext context = {
         .target = victim, .at = at, .direction = victim->facing, .cause = {CAUSE_TRAP, kind, 0}};
     const bool breaks = dice_percent(dice_of(game), def->break_chance, SLIGHT_GOOD_LUCK);
     if (breaks)
         floor_set_trap(&world->floor, at, NO_KIND);
-    effect_deliver(game, def->effect, def->delivery, occasion);
+    effect_deliver(game, def->effect, def->delivery, context);
     if (breaks && hero_sees_tile(world, at) && !game_is_over(game))
         report(game, (Report){EVENT_NOTE, MSG_TRAP_BREAKS, .trap = kind});
-    game_signal(game, SIGNAL_TRAP_SPRUNG, &occasion);
+    game_trigger(game, TRIGGER_TRAP_SPRUNG, &context);
 }
 
 bool trap_lay(Game *game, Point at, TrapKind kind)

@@ -1,10 +1,13 @@
 #include "tsubomori/rules/upkeep.h"
 
 #include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/belly.h"
+#include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/health.h"
+#include "tsubomori/rules/landing.h"
 #include "tsubomori/rules/movement.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
-#include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/status.h"
 
 #include <limits.h>
@@ -43,10 +46,23 @@ static void regenerate_hero(Game *game)
     world->healing %= game->content->rules.regeneration_turns;
 }
 
+static void tick_statuses(Game *game, Creature *creature)
+{
+    if (creature_is(creature, STATUS_POISON))
+        hurt(game, creature, game->content->rules.poison_damage,
+             (Harm){EVENT_HURT, MSG_NONE, .cause = {.type = CAUSE_POISON}});
+    for (Status status = 0; creature->statuses >> status != 0 && !creature->dead; status++) {
+        if (creature->status_turns[status] == 1)
+            status_cure(game, creature, status);
+        else if (creature->status_turns[status] > 1)
+            creature->status_turns[status]--;
+    }
+}
+
 static void tick_creature(Game *game, Creature *creature)
 {
     if (creature->statuses)
-        status_tick(game, creature);
+        tick_statuses(game, creature);
     if (creature->dead)
         return;
     if (creature_has(creature, TRAIT_REGENERATES) && !creature_is(creature, STATUS_POISON))
@@ -129,7 +145,7 @@ void upkeep(Game *game)
     bring_newcomers(game);
     if (!game_is_over(game))
         blow_wind(game);
-    if (game_listens(game, SIGNAL_TURN_ENDED) && !game_is_over(game))
-        game_signal(game, SIGNAL_TURN_ENDED,
-                    &(Occasion){.target = world_hero(world), .at = world_hero(world)->at});
+    if (game_listens(game, TRIGGER_TURN_ENDED) && !game_is_over(game))
+        game_trigger(game, TRIGGER_TURN_ENDED,
+                     &(EffectContext){.target = world_hero(world), .at = world_hero(world)->at});
 }

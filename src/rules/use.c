@@ -1,10 +1,12 @@
 #include "tsubomori/rules/use.h"
 
-#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/belly.h"
+#include "tsubomori/rules/belongings.h"
+#include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
-#include "tsubomori/rules/sight.h"
 
 static Message equip_refusal(const Game *game, const Item *item)
 {
@@ -60,19 +62,17 @@ static void work(Game *game, Item *item, Item *chosen)
 {
     Creature *hero = world_hero(&game->world);
     const ItemDef *def = item_def(game->content, item);
-    const Occasion occasion = {hero,
-                               hero,
-                               item,
-                               def->delivery == DELIVER_ITEM ? chosen : NULL,
-                               hero->at,
-                               hero->facing,
-                               .cause = cause_of_item(item)};
-    const int events_before = game->events.count;
-    Result result = effect_deliver(game, def->effect, def->delivery, occasion);
+    const EffectContext context = {hero,
+                                   hero,
+                                   item,
+                                   def->delivery == DELIVER_ITEM ? chosen : NULL,
+                                   hero->at,
+                                   hero->facing,
+                                   .cause = cause_of_item(item)};
+    Result result = effect_deliver(game, def->effect, def->delivery, context);
     // Every scroll read in an empty room must look alike, whatever it aims at.
     result.reached &= def->class != CLASS_SCROLL;
-    if (!result.noticed && def->effect.kind != NO_KIND &&
-        game->events.count <= events_before + (def->class == CLASS_STAFF))
+    if (!result.noticed && !result.told && def->effect.kind != NO_KIND)
         report(game, (Report){EVENT_NOTE, .message = MSG_NOTHING_HAPPENS});
     lore_after_use(game, item, result);
 }
@@ -116,8 +116,9 @@ void hero_use(Game *game, Item *item, Item *chosen)
         wave(game, item);
     else
         consume(game, item, chosen);
-    game_signal(game, SIGNAL_ITEM_USED,
-                &(Occasion){hero, hero, item, chosen, .at = hero->at, .direction = hero->facing});
+    game_trigger(
+        game, TRIGGER_ITEM_USED,
+        &(EffectContext){hero, hero, item, chosen, .at = hero->at, .direction = hero->facing});
     if (item->place.kind == PLACE_AIR)
         item_destroy(game, item, hero->at);
 }

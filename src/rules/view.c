@@ -1,13 +1,10 @@
 #include "tsubomori/rules/view.h"
 
 #include "tsubomori/rules/combat.h"
-#include "tsubomori/rules/lore.h"
-#include "tsubomori/rules/pack.h"
-#include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/skills.h"
-#include "tsubomori/rules/status.h"
-#include "tsubomori/rules/throw.h"
+#include "tsubomori/rules/speed.h"
 
 const Content *view_content(const Game *game)
 {
@@ -67,10 +64,10 @@ int view_status_turns(const Game *game, CreatureId id, Status status)
                                                                   : 0;
 }
 
-Prowess view_prowess(const Game *game)
+CombatStats view_combat_stats(const Game *game)
 {
     const Creature *hero = world_hero(&game->world);
-    return (Prowess){creature_attack(game, hero), creature_defense(game, hero)};
+    return (CombatStats){creature_attack(game, hero), creature_defense(game, hero)};
 }
 
 static bool is_on_map(const Game *game, Point at)

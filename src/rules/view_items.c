@@ -1,11 +1,11 @@
 // The pack and the notebook, as the hero knows them.
 #include "tsubomori/rules/view.h"
 
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/lore.h"
-#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
-#include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/throw.h"
 
 KnownItem view_item(const Game *game, ItemId id)
@@ -56,17 +56,17 @@ static Bonus known_bonus(const Game *game, const KnownItem *known)
     return item_bonus(game->content, &item, creature_is(world_hero(&game->world), STATUS_SEALED));
 }
 
-Prowess view_prowess_with(const Game *game, const KnownItem *item)
+CombatStats view_combat_stats_with(const Game *game, const KnownItem *item)
 {
-    const Prowess now = view_prowess(game);
+    const CombatStats now = view_combat_stats(game);
     if (item->class >= CLASS_AMMO)
         return now;
     const KnownItem worn = view_item(game, world_hero(&game->world)->equipment[item->class]);
     const Bonus lost = known_bonus(game, &worn);
     const KnownItem nothing = {0};
     const Bonus gained = known_bonus(game, item->equipped ? &nothing : item);
-    return (Prowess){max_int(0, now.attack - lost.attack + gained.attack),
-                     max_int(0, now.defense - lost.defense + gained.defense)};
+    return (CombatStats){max_int(0, now.attack - lost.attack + gained.attack),
+                         max_int(0, now.defense - lost.defense + gained.defense)};
 }
 
 int view_throw_range(const Game *game)

@@ -2,12 +2,15 @@
 #include "host.h"
 
 #include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/death.h"
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/health.h"
+#include "tsubomori/rules/levels.h"
 #include "tsubomori/rules/movement.h"
-#include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/status.h"
+#include "tsubomori/rules/temper.h"
 #include "tsubomori/rules/throw.h"
 #include "tsubomori/rules/traps.h"
 
@@ -49,7 +52,7 @@ static int creature_damage(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
     const int amount = check_amount(lua, 2);
-    const Occasion *blamed = &host_of(lua)->blamed;
+    const EffectContext *blamed = &host_of(lua)->blamed;
     const int before = self->hp;
     hurt(check_game(lua), self, amount, plain_harm(blamed->user, blamed->cause));
     return return_int(lua, max_int(0, before - self->hp));
@@ -230,9 +233,9 @@ static int creature_cast(lua_State *lua)
     Creature *self = check_creature(lua, 1);
     const Delivery delivery = check_delivery(lua, 3);
     const Effect effect = check_effect(lua, 2, 4);
-    const Occasion occasion = {self, .at = self->at, .direction = self->facing,
-                               .cause = host_of(lua)->blamed.cause};
-    return return_boolean(lua, effect_deliver(check_game(lua), effect, delivery, occasion).noticed);
+    const EffectContext context = {self, .at = self->at, .direction = self->facing,
+                                   .cause = host_of(lua)->blamed.cause};
+    return return_boolean(lua, effect_deliver(check_game(lua), effect, delivery, context).noticed);
 }
 
 static int creature_pack(lua_State *lua)

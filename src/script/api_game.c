@@ -2,10 +2,12 @@
 #include "host.h"
 
 #include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/belly.h"
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/effects.h"
-#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/levels.h"
 #include "tsubomori/rules/movement.h"
-#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/traps.h"
 
@@ -220,12 +222,12 @@ static int game_burst(lua_State *lua)
 {
     const Delivery delivery = check_delivery(lua, 2);
     const Effect effect = check_effect(lua, 1, 5);
-    Occasion occasion = host_of(lua)->blamed;
-    occasion.at = check_point(lua, 3);
+    EffectContext context = host_of(lua)->blamed;
+    context.at = check_point(lua, 3);
     Game *game = check_game(lua);
-    luaL_argcheck(lua, rect_holds(floor_interior(&game->world.floor), occasion.at), 3,
+    luaL_argcheck(lua, rect_holds(floor_interior(&game->world.floor), context.at), 3,
                   "that is the map's outer wall");
-    return return_boolean(lua, effect_deliver(game, effect, delivery, occasion).noticed);
+    return return_boolean(lua, effect_deliver(game, effect, delivery, context).noticed);
 }
 
 static int game_feed(lua_State *lua)
@@ -267,7 +269,7 @@ static int game_fall(lua_State *lua)
 const luaL_Reg game_functions[] = {
     {"effect", register_effect},
     {"on", register_listener},
-    {"run", call_effect},
+    {"run", game_run},
     {"burst", game_burst},
     {"say", game_say},
     {"chance", game_chance},

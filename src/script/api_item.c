@@ -1,8 +1,9 @@
 // What scripts can read of an item and do to it. docs/modding.md describes each.
 #include "host.h"
 
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/lore.h"
-#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/prices.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/synthesis.h"
 

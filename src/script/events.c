@@ -1,13 +1,13 @@
 // Registers effects and listeners, and calls them for the rules.
 #include "host.h"
 
-#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/report.h"
 
 #include <string.h>
 
 enum { MAX_LISTENERS = 10000 };
 
-static const Names signal_names =
+static const Names trigger_names =
     NAMES("floor_entered", "turn_ended", "moved", "before_damage", "after_damage", "died",
           "item_picked_up", "item_used", "trap_sprung");
 
@@ -54,7 +54,7 @@ int register_listener(lua_State *lua)
 {
     check_still_loading(lua);
     Host *host = host_of(lua);
-    Listener listener = {.signal = (Signal)check_name(lua, 1, "event", &signal_names)};
+    Listener listener = {.trigger = (Trigger)check_name(lua, 1, "event", &trigger_names)};
     listener.priority = lua_isnoneornil(lua, 3) ? 0 : check_amount(lua, 3);
     listener.function = keep_function(lua, 2);
     if (host->listener_count == MAX_LISTENERS)
@@ -66,7 +66,7 @@ int register_listener(lua_State *lua)
     return 0;
 }
 
-int call_effect(lua_State *lua)
+int game_run(lua_State *lua)
 {
     const Effect effect = check_effect(lua, 1, 3);
     luaL_checktype(lua, 2, LUA_TTABLE);
@@ -88,49 +88,49 @@ static void set_cause(lua_State *lua, Cause cause)
     lua_setfield(lua, -2, "source");
 }
 
-static void push_occasion(lua_State *lua, const Occasion *occasion, const char *amount_name)
+static void push_context(lua_State *lua, const EffectContext *context, const char *amount_name)
 {
     lua_createtable(lua, 0, 11);
-    push_creature(lua, occasion->user);
+    push_creature(lua, context->user);
     lua_setfield(lua, -2, "user");
-    push_creature(lua, occasion->target);
+    push_creature(lua, context->target);
     lua_setfield(lua, -2, "target");
-    push_item(lua, occasion->item);
+    push_item(lua, context->item);
     lua_setfield(lua, -2, "item");
-    push_item(lua, occasion->chosen);
+    push_item(lua, context->chosen);
     lua_setfield(lua, -2, "chosen");
-    set_int(lua, "x", occasion->at.x);
-    set_int(lua, "y", occasion->at.y);
-    set_int(lua, "dx", direction_offset(occasion->direction).x);
-    set_int(lua, "dy", direction_offset(occasion->direction).y);
-    set_int(lua, amount_name, occasion->amount);
-    set_cause(lua, occasion->cause);
+    set_int(lua, "x", context->at.x);
+    set_int(lua, "y", context->at.y);
+    set_int(lua, "dx", direction_offset(context->direction).x);
+    set_int(lua, "dy", direction_offset(context->direction).y);
+    set_int(lua, amount_name, context->amount);
+    set_cause(lua, context->cause);
 }
 
 typedef struct {
     int function;
-    Occasion *occasion;
+    EffectContext *context;
     bool is_effect, can_change;
     bool noticed;
 } Call;
 
-static void read_changes(lua_State *lua, int table, Occasion *occasion)
+static void read_changes(lua_State *lua, int table, EffectContext *context)
 {
     lua_getfield(lua, table, "amount");
     int is_number = 0;
     const lua_Number amount = lua_tonumberx(lua, -1, &is_number);
     if (!is_number || !(amount >= -MAX_GOLD && amount <= MAX_GOLD))
         luaL_error(lua, "the listener left an amount that is not a number within %d", MAX_GOLD);
-    occasion->amount = (int)amount;
+    context->amount = (int)amount;
     lua_getfield(lua, table, "cancelled");
-    occasion->cancelled = lua_toboolean(lua, -1);
+    context->cancelled = lua_toboolean(lua, -1);
 }
 
 static int make_call(lua_State *lua)
 {
     enum { TABLE = 2, FUNCTION };
     Call *call = lua_touserdata(lua, 1);
-    push_occasion(lua, call->occasion, call->is_effect ? "power" : "amount");
+    push_context(lua, call->context, call->is_effect ? "power" : "amount");
     lua_rawgeti(lua, LUA_REGISTRYINDEX, call->function);
     blame_function(lua, FUNCTION);
     lua_pushvalue(lua, FUNCTION);
@@ -140,7 +140,7 @@ static int make_call(lua_State *lua)
     call->noticed =
         lua_toboolean(lua, -1) && !(lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == 0);
     if (call->can_change)
-        read_changes(lua, TABLE, call->occasion);
+        read_changes(lua, TABLE, call->context);
     return 0;
 }
 
@@ -161,11 +161,11 @@ static void rehearse_call(Host *host, Rehearsal *rehearsal, Call *call)
 static void perform(Host *host, Game *game, Call *call)
 {
     // Damage that an effect deals is its user's doing; a listener's is nobody's.
-    const Occasion outer = host->blamed;
+    const EffectContext outer = host->blamed;
     host->game = game;
     host->blamed = call->is_effect
-                       ? *call->occasion
-                       : (Occasion){.at = call->occasion->at, .cause = {.type = CAUSE_SCRIPT}};
+                       ? *call->context
+                       : (EffectContext){.at = call->context->at, .cause = {.type = CAUSE_SCRIPT}};
     if (game->rehearsal)
         rehearse_call(host, game->rehearsal, call);
     else
@@ -179,24 +179,24 @@ static void perform(Host *host, Game *game, Call *call)
     report(game, (Report){EVENT_ALARM, MSG_SCRIPT_FAILED, .text = text.bytes});
 }
 
-bool run_effect(void *host, Game *game, EffectKind effect, Occasion *occasion)
+bool call_effect(void *host, Game *game, EffectKind effect, EffectContext *context)
 {
-    Call call = {((Host *)host)->effect_functions[effect], occasion, .is_effect = true};
+    Call call = {((Host *)host)->effect_functions[effect], context, .is_effect = true};
     perform(host, game, &call);
     return call.noticed;
 }
 
-void run_listeners(void *host, Game *game, Signal signal, Occasion *occasion)
+void call_listeners(void *host, Game *game, Trigger trigger, EffectContext *context)
 {
     Host *self = host;
-    for (int i = 0; i < self->listener_count && !occasion->cancelled; i++) {
+    for (int i = 0; i < self->listener_count && !context->cancelled; i++) {
         Listener *listener = &self->listeners[i];
-        if (listener->signal != signal || listener->retired)
+        if (listener->trigger != trigger || listener->retired)
             continue;
         const bool was_stopped = self->limits.depth > 0 && self->limits.stopped;
         perform(
             host, game,
-            &(Call){listener->function, occasion, .can_change = signal == SIGNAL_BEFORE_DAMAGE});
+            &(Call){listener->function, context, .can_change = trigger == TRIGGER_BEFORE_DAMAGE});
         listener->retired |= self->limits.hoarded && !was_stopped;
     }
 }

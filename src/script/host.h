@@ -9,7 +9,7 @@
 #include <time.h>
 
 typedef struct {
-    Signal signal;
+    Trigger trigger;
     int priority;
     int function; // a reference in the Lua registry
     bool retired; // it hoarded memory, and would take what the others need
@@ -39,9 +39,9 @@ typedef struct {
     Listener *listeners; // in calling order
     int listener_count;
 
-    Game *game;      // NULL while scripts load
-    Occasion blamed; // who and what the innermost call acts for
-    Text failure;    // the first error not yet reported
+    Game *game;           // NULL while scripts load
+    EffectContext blamed; // who and what the innermost call acts for
+    Text failure;         // the first error not yet reported
     Origin failure_origin;
 } Host;
 
@@ -132,8 +132,8 @@ Item *check_item_or_create(lua_State *lua, int index);
 
 // events.c
 EffectKind declare_effect(Host *host, const char *name);
-int call_effect(lua_State *lua);
+int game_run(lua_State *lua);
 int register_effect(lua_State *lua);
 int register_listener(lua_State *lua);
-bool run_effect(void *host, Game *game, EffectKind effect, Occasion *occasion);
-void run_listeners(void *host, Game *game, Signal signal, Occasion *occasion);
+bool call_effect(void *host, Game *game, EffectKind effect, EffectContext *context);
+void call_listeners(void *host, Game *game, Trigger trigger, EffectContext *context);

@@ -111,7 +111,7 @@ static bool load_scripts(Game *game, const Content *content, Problems *problems)
     const int problems_before = problems->count;
     Host *host = allocate(sizeof *host);
     game->content = host->content = content;
-    game->hooks = (Hooks){host, HASH_START, .run_effect = run_effect, .signal = run_listeners};
+    game->hooks = (Hooks){host, HASH_START, .call_effect = call_effect, .trigger = call_listeners};
     for (EffectKind kind = 0; kind < content_count(content, CATALOG_EFFECTS); kind++)
         declare_effect(host, content_id(content, CATALOG_EFFECTS, kind));
 
@@ -125,7 +125,7 @@ static bool load_scripts(Game *game, const Content *content, Problems *problems)
     if (problems->count == problems_before)
         report_missing_effects(host, problems);
     for (int i = 0; i < host->listener_count; i++)
-        game->hooks.listened |= BIT(host->listeners[i].signal);
+        game->hooks.listened |= BIT(host->listeners[i].trigger);
     return problems->count == problems_before;
 }
 

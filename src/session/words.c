@@ -6,6 +6,12 @@
 static void append_placeholder(Text *text, const Words *words, const Placeholder *placeholder,
                                const Args *args)
 {
+    for (int i = 0; i < args->number_count; i++) {
+        if (strcasecmp(args->numbers[i].name, placeholder->name) == 0) {
+            text_append_number(text, placeholder, args->numbers[i].value);
+            return;
+        }
+    }
     static const char key_prefix[] = "key:";
     const Names names = NAMES("actor", "target", "item", "other", "name", "text", "n", "m");
     const char *const strings[] = {args->actor, args->target, args->item,

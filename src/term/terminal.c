@@ -3,6 +3,7 @@
 
 #include <curses.h>
 #include <locale.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>

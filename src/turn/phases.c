@@ -3,7 +3,7 @@
 
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/skills.h"
-#include "tsubomori/rules/status.h"
+#include "tsubomori/rules/speed.h"
 
 // Which monsters take part in a round, by index.
 typedef struct {

@@ -71,10 +71,11 @@ void move_phase(Game *game, Intents *intents)
     }
     world_reindex_creatures(world);
 
-    for (int i = 1; i < intents->count && game_listens(game, SIGNAL_MOVED); i++) {
+    for (int i = 1; i < intents->count && game_listens(game, TRIGGER_MOVED); i++) {
         Creature *mover = &world->creatures[i];
         if (is_moving(&traffic, i) && !mover->dead)
-            game_signal(game, SIGNAL_MOVED,
-                        &(Occasion){.target = mover, .at = mover->at, .direction = mover->facing});
+            game_trigger(
+                game, TRIGGER_MOVED,
+                &(EffectContext){.target = mover, .at = mover->at, .direction = mover->facing});
     }
 }

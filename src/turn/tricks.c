@@ -3,7 +3,7 @@
 #include "worst_case.h"
 
 #include "tsubomori/rules/combat.h"
-#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/reflexes.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/skills.h"
 
@@ -47,14 +47,14 @@ static void play_backlash(Game *stage, const void *context)
     Creature *monster = &stage->world.creatures[1];
     monster->hp = 1;
     if (rehearsal_choose(stage->rehearsal, 2, CHOICE_WEIGHTY) == 0)
-        run_reflexes(stage, REFLEX_HURT, monster, world_hero(&stage->world));
+        fire_reflexes(stage, REFLEX_HURT, monster, world_hero(&stage->world));
     else
-        run_reflexes(stage, REFLEX_DEATH, monster, monster);
+        fire_reflexes(stage, REFLEX_DEATH, monster, monster);
 }
 
-static int most_of(Understudy *understudy, Scene *scene)
+static int most_of(Understudy *understudy, Deed *deed)
 {
-    return worst_case(understudy, scene, NULL).wounds.total;
+    return worst_case(understudy, deed, NULL).wounds.total;
 }
 
 static int plain_blow(const Game *game, const Creature *monster)

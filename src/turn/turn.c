@@ -3,12 +3,13 @@
 #include "phases.h"
 
 #include "tsubomori/dungeon/dungeon.h"
-#include "tsubomori/rules/health.h"
+#include "tsubomori/rules/belongings.h"
+#include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/movement.h"
-#include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
-#include "tsubomori/rules/status.h"
+#include "tsubomori/rules/speed.h"
 #include "tsubomori/rules/upkeep.h"
 
 static void tidy_up(Game *game)
@@ -27,8 +28,8 @@ static void arrive_on_floor(Game *game)
     sight_refresh(game);
     report(game, (Report){EVENT_NEW_FLOOR, MSG_ENTERS_FLOOR, .n = world->depth});
     hero_look_around(game, false);
-    game_signal(game, SIGNAL_FLOOR_ENTERED,
-                &(Occasion){.target = world_hero(world), .at = world_hero(world)->at});
+    game_trigger(game, TRIGGER_FLOOR_ENTERED,
+                 &(EffectContext){.target = world_hero(world), .at = world_hero(world)->at});
     world->floors_to_fall = 0; // a script cannot chain floors without the hero ever acting
     tidy_up(game);
 }

@@ -4,24 +4,6 @@
 
 #include <strings.h>
 
-Text with_numbers(const char *description, const Number *numbers, int count)
-{
-    Text text = text_of("");
-    for (Placeholder placeholder; string_find_placeholder(description, &placeholder);
-         description = placeholder.end) {
-        int i = 0;
-        while (i < count && strcasecmp(numbers[i].name, placeholder.name) != 0)
-            i++;
-        text_append_bytes(
-            &text, description,
-            (size_t)((i < count ? placeholder.start : placeholder.end) - description));
-        if (i < count)
-            text_append_number(&text, &placeholder, numbers[i].value);
-    }
-    text_append(&text, description);
-    return text;
-}
-
 Text range_text(Range range)
 {
     Text text = text_of("");
@@ -33,7 +15,9 @@ Text range_text(Range range)
 
 const char *direction_name(const Ui *ui, Direction direction)
 {
-    return ui_text(ui, (Label)(LABEL_NORTH + direction));
+    static const Label labels[] = {LABEL_NORTH, LABEL_NORTHEAST, LABEL_EAST, LABEL_SOUTHEAST,
+                                   LABEL_SOUTH, LABEL_SOUTHWEST, LABEL_WEST, LABEL_NORTHWEST};
+    return ui_text(ui, labels[direction]);
 }
 
 Text offset_text(const Ui *ui, Point from, Point to)
@@ -97,9 +81,10 @@ static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level,
         {"on_hurt_power", own->reflexes[REFLEX_HURT].power},
         {"on_death_power", own->reflexes[REFLEX_DEATH].power},
     };
-    pen_line(pen, ui_text(ui, (Label)(LABEL_SPEED_HALF + speed)),
-             ink(speed > SPEED_NORMAL ? COLOR_ORANGE : COLOR_DIM));
-    pen_line(pen, with_numbers(def->description, numbers, COUNT_OF(numbers)).bytes,
+    static const Label speeds[] = {LABEL_SPEED_HALF, LABEL_SPEED_NORMAL, LABEL_SPEED_DOUBLE,
+                                   LABEL_SPEED_DOUBLE_ATTACK};
+    pen_line(pen, ui_text(ui, speeds[speed]), ink(speed > SPEED_NORMAL ? COLOR_ORANGE : COLOR_DIM));
+    pen_line(pen, words_fill(&ui->words, def->description, NUMBERS(numbers)).bytes,
              ink(COLOR_TEXT));
     const bool from_afar = def->aim == AIM_LINE || def->aim == AIM_SIGHT;
     if (has_bit(def->traits, TRAIT_REACHES_CORNERS))
@@ -176,10 +161,10 @@ static void describe_monster(const Ui *ui, Pen *pen, const KnownCreature *monste
 static void describe_hero(const Ui *ui, Pen *pen)
 {
     const KnownHero hero = view_hero(ui->game);
-    const Prowess prowess = view_prowess(ui->game);
+    const CombatStats stats = view_combat_stats(ui->game);
     const int next = ui->content->exp_for_level[min_int(hero.level + 1, MAX_HERO_LEVELS)];
     pen_line(pen, ui_text(ui, LABEL_HERO_NAME), bold(COLOR_WHITE));
-    pen_line(pen, ui_fill(ui, LABEL_PROWESS, .n = prowess.attack, .m = prowess.defense).bytes,
+    pen_line(pen, ui_fill(ui, LABEL_PROWESS, .n = stats.attack, .m = stats.defense).bytes,
              ink(COLOR_TEXT));
     pen_line(pen, ui_fill(ui, LABEL_HERO_EXP, .n = hero.exp, .m = next).bytes, ink(COLOR_TEXT));
     describe_hero_statuses(ui, pen, false);
@@ -189,9 +174,9 @@ static void describe_ground(const Ui *ui, Pen *pen, const KnownTile *tile)
 {
     if (tile->trap != NO_KIND) {
         const TrapDef *trap = &ui->content->traps[tile->trap];
+        const Number numbers[] = {{"power", trap->effect.power}};
         pen_line(pen, trap->name, bold(trap->color));
-        pen_line(pen,
-                 with_numbers(trap->description, &(Number){"power", trap->effect.power}, 1).bytes,
+        pen_line(pen, words_fill(&ui->words, trap->description, NUMBERS(numbers)).bytes,
                  ink(COLOR_TEXT));
     } else if (tile->sign != MSG_NONE) {
         pen_line(pen, words_refusal(&ui->words, tile->sign).bytes, ink(COLOR_CYAN));

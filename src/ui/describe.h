@@ -36,13 +36,6 @@ void describe_cost(const Ui *ui, Pen *pen, const char *action, const Command *co
 
 // describe.c
 
-// A description with the data's own numbers filled in by name, such as {power}.
-typedef struct {
-    const char *name;
-    int value;
-} Number;
-Text with_numbers(const char *description, const Number *numbers, int count);
-
 Text range_text(Range range);
 const char *direction_name(const Ui *ui, Direction direction);
 // "3 east 2 north"

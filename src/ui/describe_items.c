@@ -55,25 +55,25 @@ static void describe_rune(const Ui *ui, Pen *pen, RuneKind kind)
     };
     pen_write(pen, ui_fill(ui, LABEL_RUNE, .name = rune->name).bytes, ink(COLOR_MAGENTA));
     pen_write(pen, " ", ink(COLOR_TEXT));
-    pen_write(pen, with_numbers(rune->description, numbers, COUNT_OF(numbers)).bytes,
+    pen_write(pen, words_fill(&ui->words, rune->description, NUMBERS(numbers)).bytes,
               ink(COLOR_TEXT));
     pen_end(pen);
 }
 
-static Text item_description(const ItemDef *def)
+static Text item_description(const Ui *ui, const ItemDef *def)
 {
     const Number numbers[] = {{"power", def->effect.power},
                               {"nourish", def->nourish},
                               {"attack", def->attack},
                               {"defense", def->defense},
                               {"thrown_power", def->thrown.power}};
-    return with_numbers(def->description, numbers, COUNT_OF(numbers));
+    return words_fill(&ui->words, def->description, NUMBERS(numbers));
 }
 
 void describe_item_kind(const Ui *ui, Pen *pen, ItemKind kind)
 {
     const ItemDef *def = &ui->content->items[kind];
-    pen_line(pen, item_description(def).bytes, ink(COLOR_TEXT));
+    pen_line(pen, item_description(ui, def).bytes, ink(COLOR_TEXT));
     if (def->rune != NO_KIND)
         describe_rune(ui, pen, def->rune);
 }
@@ -107,7 +107,7 @@ void describe_disguise(const Ui *ui, Pen *pen, DisguiseKind disguise, bool at_le
         if (explained) {
             pen_end(pen);
             pen->x = pen->indent = 2;
-            pen_write(pen, item_description(def).bytes, ink(COLOR_DIM));
+            pen_write(pen, item_description(ui, def).bytes, ink(COLOR_DIM));
             pen_end(pen);
             if (def->rune != NO_KIND)
                 describe_rune(ui, pen, def->rune);
@@ -138,8 +138,8 @@ static void describe_equipment(const Ui *ui, Pen *pen, const KnownItem *item)
                  ink(item->cursed ? COLOR_RED : COLOR_YELLOW));
     if (item->kind == NO_KIND)
         return;
-    const Prowess now = view_prowess(ui->game);
-    const Prowess then = view_prowess_with(ui->game, item);
+    const CombatStats now = view_combat_stats(ui->game);
+    const CombatStats then = view_combat_stats_with(ui->game, item);
     if (now.attack == then.attack && now.defense == then.defense)
         return;
     pen_gap(pen);

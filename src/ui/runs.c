@@ -33,14 +33,14 @@ void ui_show_events(Ui *ui)
     const EventLog *events = view_events(ui->game);
     for (int i = 0; i < events->count; i++)
         ui->camera.placed &= events->at[i].kind != EVENT_NEW_FLOOR;
-    show_plan(&ui->show, ui->game,
-              ui->settings.screen_reader ? ANIMATION_OFF : ui->settings.animation, ui->now);
+    animator_plan(&ui->animator, ui->game,
+                  ui->settings.screen_reader ? ANIMATION_OFF : ui->settings.animation, ui->now);
 }
 
 void ui_reset_view(Ui *ui)
 {
     ui->camera.placed = false;
-    show_reset(&ui->show);
+    animator_reset(&ui->animator);
     ui_show_events(ui);
     ui->watch = (Watch){0};
     ui->journey = (Journey){0};

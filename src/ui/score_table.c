@@ -20,9 +20,11 @@ static Text row_of(const char *const texts[COLUMNS])
 
 Text score_heading(const Words *words)
 {
+    static const Label headings[] = {LABEL_COLUMN_SCORE, LABEL_COLUMN_DATE, LABEL_COLUMN_DUNGEON,
+                                     LABEL_COLUMN_FLOOR, LABEL_COLUMN_SEED, LABEL_COLUMN_FATE};
     const char *texts[COLUMNS];
     for (int i = 0; i < COLUMNS; i++)
-        texts[i] = label_text(words, (Label)(LABEL_COLUMN_SCORE + i));
+        texts[i] = label_text(words, headings[i]);
     return row_of(texts);
 }
 

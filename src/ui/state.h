@@ -76,7 +76,7 @@ struct Ui {
 
     // The run being played or watched.
     Camera camera;
-    Show show;
+    Animator animator;
     Watch watch;
     Journey journey;
     Stop alarm; // why a held key would be stopped

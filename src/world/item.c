@@ -208,6 +208,12 @@ Item *item_move(World *world, const Content *content, Item *item, Place to)
     return stack ? stack : item;
 }
 
+void items_reorder(World *world, const ItemId *order, int count)
+{
+    for (int slot = 0; slot < count; slot++)
+        item_find(world, order[slot])->place.slot = slot;
+}
+
 void item_join_stack(World *world, const Content *content, Item *item)
 {
     Item *stack = stack_for(world, content, item, item->place, NULL);

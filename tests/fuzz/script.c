@@ -1,7 +1,7 @@
 // The input is the lines for `tsubomori script`, played on a floor with something of everything.
 #include "harness.h"
 
-#include "tsubomori/app/script_reader.h"
+#include "tsubomori/app/action_reader.h"
 #include "tsubomori/turn/turn.h"
 
 #include <stdlib.h>
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Problems problems = {0};
     FILE *in = fmemopen(lines.bytes, lines.size, "r");
     FILE *out = fopen("/dev/null", "we");
-    script_play(game, in, "input", out, &problems);
+    play_action_lines(game, in, "input", out, &problems);
     fclose(in);
     fclose(out);
     problems_free(&problems);

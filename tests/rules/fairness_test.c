@@ -2,6 +2,7 @@
 #include "trial.h"
 
 #include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/prices.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/status.h"
 

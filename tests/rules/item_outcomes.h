@@ -4,6 +4,7 @@
 #include "outcomes.h"
 
 #include "tsubomori/rules/health.h"
+#include "tsubomori/rules/prices.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/throw.h"
 
@@ -22,8 +23,8 @@ OUTCOME(worn)
     const int sword = def->class == CLASS_WEAPON ? 0 : item_data("bronze_sword")->attack;
     const int shield = def->class == CLASS_SHIELD ? 0 : item_data("bronze_shield")->defense;
     const int attack = def->class == CLASS_AMMO ? 0 : def->attack;
-    assert_int_equal(view_prowess(game).attack, hero()->attack + sword + attack + rune.attack);
-    assert_int_equal(view_prowess(game).defense,
+    assert_int_equal(view_combat_stats(game).attack, hero()->attack + sword + attack + rune.attack);
+    assert_int_equal(view_combat_stats(game).defense,
                      max_int(0, hero()->defense + shield + def->defense + rune.defense));
 }
 

@@ -3,6 +3,7 @@
 
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/health.h"
+#include "tsubomori/rules/reflexes.h"
 #include "tsubomori/rules/skills.h"
 #include "tsubomori/turn/forecast.h"
 
@@ -13,7 +14,8 @@ static const MonsterLevel *numbers(void)
 
 static int blow(void)
 {
-    return max_int(1, attack_after_defense(rules(), numbers()->attack, view_prowess(game).defense));
+    return max_int(
+        1, attack_after_defense(rules(), numbers()->attack, view_combat_stats(game).defense));
 }
 
 CHANGE(struck, hp, -blow())
@@ -146,7 +148,7 @@ OUTCOME(strikes_from_rock)
 OUTCOME(reflects)
 {
     assert_true(effect_deliver(game, item_data("snail_staff")->effect, DELIVER_BOLT,
-                               (Occasion){hero(), .at = hero()->at, .direction = DIR_E})
+                               (EffectContext){hero(), .at = hero()->at, .direction = DIR_E})
                     .noticed);
     assert_true(creature_is(hero(), STATUS_SLOW) && !creature_is(t->is, STATUS_SLOW));
 }
@@ -157,12 +159,12 @@ OUTCOME(hunts_from_afar)
     assert_true(monster_senses_hero(game, t->is));
 }
 
-typedef enum { ON_HIT, ON_HURT, ON_DEATH, SKILL, NATURE } Trigger; // the first are Reflexes
-typedef enum { HERO, ITSELF, ALLY } Subject;                       // by index in the world
+typedef enum { ON_HIT, ON_HURT, ON_DEATH, SKILL, NATURE } Provocation; // the first are Reflexes
+typedef enum { HERO, ITSELF, ALLY } Subject;                           // by index in the world
 
 typedef struct {
     const char *id;
-    Trigger trigger;
+    Provocation trigger;
     int distance;
     Subject subject;
     Expected expected;
@@ -256,7 +258,7 @@ static const Effect *provoke(const Row *row)
     if (row->trigger == ON_DEATH)
         hurt(game, monster(0), MAX_STAT, plain_harm(hero(), cause_of(hero())));
     else
-        run_reflexes(game, (Reflex)row->trigger, monster(0), hero());
+        fire_reflexes(game, (Reflex)row->trigger, monster(0), hero());
     finish_deed();
     const Effect *effect = &numbers()->reflexes[row->trigger];
     return was_told(content_id(game->content, CATALOG_EFFECTS, effect->kind)) ? effect : NULL;

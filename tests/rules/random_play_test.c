@@ -2,6 +2,7 @@
 #include "support/stage.h"
 
 #include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/pack.h"
 

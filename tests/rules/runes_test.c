@@ -2,6 +2,7 @@
 #include "outcomes.h"
 
 #include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/reflexes.h"
 #include "tsubomori/rules/skills.h"
 #include "tsubomori/rules/status.h"
 #include "tsubomori/rules/synthesis.h"
@@ -127,7 +128,7 @@ OUTCOME(wades)
 OUTCOME(changes_numbers)
 {
     assert_int_not_equal(rune()->attack, 0);
-    assert_int_equal(view_prowess(game).attack,
+    assert_int_equal(view_combat_stats(game).attack,
                      hero()->attack + item_data("bronze_sword")->attack + rune()->attack);
 }
 
@@ -186,7 +187,7 @@ static int set_off_reflex(void)
         if (rune()->reflexes[reflex].kind == NO_KIND)
             continue;
         for (int tries = 0; game->events.count == 0 && tries < 200; tries++)
-            run_reflexes(game, reflex, hero(), monster(0));
+            fire_reflexes(game, reflex, hero(), monster(0));
         return rune()->reflexes[reflex].power;
     }
     return 0;

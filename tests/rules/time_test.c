@@ -2,6 +2,7 @@
 #include "trial.h"
 
 #include "tsubomori/rules/health.h"
+#include "tsubomori/rules/levels.h"
 
 static const char cell[] = "###### #@...# ######";
 
@@ -153,7 +154,7 @@ TEST(a_trap_is_found_by_waiting_or_by_a_swing)
 
 static int lua_calls;
 
-static bool count_effect(void *host, Game *played, EffectKind effect, Occasion *occasion)
+static bool count_effect(void *host, Game *played, EffectKind effect, EffectContext *occasion)
 {
     (void)host, (void)played, (void)effect, (void)occasion;
     return ++lua_calls;
@@ -164,7 +165,7 @@ TEST(a_plain_step_runs_no_lua)
     stage(cell, "[things]\nitem = healing_herb, at 2 1\nmonster = moss_slime, at 4 1, hp 900\n");
     assert_int_equal(game->hooks.listened, 0);
     const Hooks hooks = game->hooks;
-    game->hooks.run_effect = count_effect;
+    game->hooks.call_effect = count_effect;
     assert_contains(play("move e\nmove e\nmove e\nmove w\nwait"), "You hit");
     const int before_eating = lua_calls;
     play("use a");

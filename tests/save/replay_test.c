@@ -31,7 +31,7 @@ static uint64_t hash_of(const Game *shown)
                              event->actor.facing, event->item.class};
         hash = hash_string(hash_bytes(hash, drawn, sizeof drawn), words_event(&words, event).bytes);
     }
-    const int shown_numbers[] = {view_prowess(shown).attack, view_pack_cost(shown),
+    const int shown_numbers[] = {view_combat_stats(shown).attack, view_pack_cost(shown),
                                  view_bill(shown), view_run(shown).score};
     buffer_free(&text);
     return hash_bytes(hash, shown_numbers, sizeof shown_numbers);

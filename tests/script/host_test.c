@@ -121,8 +121,8 @@ TEST(each_mod_has_its_own_store_inside_the_world)
 TEST(only_events_with_a_listener_reach_lua)
 {
     use_dummies("game.on('trap_sprung', error)");
-    assert_false(game_listens(game, SIGNAL_MOVED) || game_listens(game, SIGNAL_TURN_ENDED));
-    assert_true(game_listens(game, SIGNAL_TRAP_SPRUNG));
+    assert_false(game_listens(game, TRIGGER_MOVED) || game_listens(game, TRIGGER_TURN_ENDED));
+    assert_true(game_listens(game, TRIGGER_TRAP_SPRUNG));
 }
 
 RUN_TESTS(CASE(tables_are_walked_in_a_fixed_order), CASE(sorting_is_stable),

@@ -1,7 +1,8 @@
 #include "support/stage.h"
 
-#include "tsubomori/app/script_reader.h"
+#include "tsubomori/app/action_reader.h"
 #include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/script/script.h"
@@ -63,7 +64,7 @@ const char *play_unchecked(const char *lines)
     FILE *out = open_memstream(&printed, &size);
     Problems problems = {0};
     event_log_clear(&game->events);
-    script_play(game, in, "lines", out, &problems);
+    play_action_lines(game, in, "lines", out, &problems);
     fclose(in);
     fclose(out);
     const char *output = format("%s", printed);

@@ -66,7 +66,7 @@ static void swap_unknown_kinds(Rng *rng)
     // What else the hero may have noted of the other kind would have to fit this one too.
     if (world->lore[a].known || !possible[b] || world->lore[b].met || world->shop.open)
         return;
-    const Prowess shown = view_prowess(game);
+    const CombatStats shown = view_combat_stats(game);
     for (int swaps = 0; swaps < 2; swaps++) {
         const Lore lore = world->lore[a];
         world->lore[a] = world->lore[b];
@@ -77,7 +77,7 @@ static void swap_unknown_kinds(Rng *rng)
         creature_refresh(world, game->content, hero());
         const TraitSet senses = BIT(TRAIT_SENSES_MONSTERS) | BIT(TRAIT_SEES_UNSEEN) |
                                 BIT(TRAIT_SWIMS) | BIT(TRAIT_REACHES_CORNERS);
-        const Prowess now = view_prowess(game);
+        const CombatStats now = view_combat_stats(game);
         if (now.attack == shown.attack && now.defense == shown.defense &&
             !((traits ^ hero()->traits) & senses))
             return;

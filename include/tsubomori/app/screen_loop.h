@@ -14,7 +14,7 @@ typedef struct {
 } Opening;
 
 // Takes over the opening's session. It may replace what the setup holds.
-ExitStatus run_screens(Setup *setup, const Options *options, Opening opening);
+ExitStatus screen_loop(Setup *setup, const Options *options, Opening opening);
 
 // with_setup(), for a subcommand that may open the screens.
 ExitStatus with_screen_setup(const Options *options, SetupUser *user);

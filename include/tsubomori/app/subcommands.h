@@ -3,11 +3,11 @@
 
 #include "tsubomori/app/options.h"
 
-ExitStatus run_play(const Options *options);
-ExitStatus run_replay_file(const Options *options);
-ExitStatus run_scores(const Options *options);
-ExitStatus run_map(const Options *options);
-ExitStatus run_check(const Options *options);
-ExitStatus run_init(const Options *options);
-ExitStatus run_script(const Options *options);
-ExitStatus run_simulate(const Options *options);
+ExitStatus play_main(const Options *options);
+ExitStatus replay_main(const Options *options);
+ExitStatus scores_main(const Options *options);
+ExitStatus map_main(const Options *options);
+ExitStatus check_main(const Options *options);
+ExitStatus init_main(const Options *options);
+ExitStatus script_main(const Options *options);
+ExitStatus simulate_main(const Options *options);

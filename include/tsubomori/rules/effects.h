@@ -16,24 +16,9 @@ enum { UNLIMITED_RANGE = MAX_MAP_WIDTH };
 
 Flight trace_flight(const Game *game, Point from, Direction direction, int range);
 
-// Runs an effect once, on the occasion's target. Gives whether anything noticeable came of it.
-bool effect_apply(Game *game, Effect effect, Occasion occasion);
+// Runs an effect once, on the context's target.
+Result effect_apply(Game *game, Effect effect, EffectContext context);
 
-typedef struct {
-    bool reached; // a creature that the hero sees, or the chosen item
-    bool noticed;
-} Result;
-
-// Runs an effect on all whom the delivery reaches from the occasion's `at`, along its direction.
+// Runs an effect on all whom the delivery reaches from the context's `at`, along its direction.
 // DELIVER_SELF means whoever stands there.
-Result effect_deliver(Game *game, Effect effect, Delivery delivery, Occasion occasion);
-
-bool has_reflex(const Game *game, const Creature *owner, Reflex reflex);
-
-// Runs what the owner's kind and runes do by reflex, each by its chance.
-void run_reflexes(Game *game, Reflex reflex, Creature *owner, Creature *other);
-
-static inline Cause cause_of_item(const Item *item)
-{
-    return (Cause){CAUSE_ITEM, item->kind, 0};
-}
+Result effect_deliver(Game *game, Effect effect, Delivery delivery, EffectContext context);

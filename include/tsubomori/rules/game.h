@@ -7,19 +7,19 @@
 
 // What scripts can listen for.
 typedef enum {
-    SIGNAL_FLOOR_ENTERED,
-    SIGNAL_TURN_ENDED,
-    SIGNAL_MOVED,
-    SIGNAL_BEFORE_DAMAGE,
-    SIGNAL_AFTER_DAMAGE,
-    SIGNAL_DIED,
-    SIGNAL_ITEM_PICKED_UP,
-    SIGNAL_ITEM_USED,
-    SIGNAL_TRAP_SPRUNG,
-    SIGNAL_COUNT
-} Signal;
+    TRIGGER_FLOOR_ENTERED,
+    TRIGGER_TURN_ENDED,
+    TRIGGER_MOVED,
+    TRIGGER_BEFORE_DAMAGE,
+    TRIGGER_AFTER_DAMAGE,
+    TRIGGER_DIED,
+    TRIGGER_ITEM_PICKED_UP,
+    TRIGGER_ITEM_USED,
+    TRIGGER_TRAP_SPRUNG,
+    TRIGGER_COUNT
+} Trigger;
 
-// The circumstances of an effect or a signal. Any pointer may be NULL.
+// The circumstances of an effect or a trigger. Any pointer may be NULL.
 typedef struct {
     Creature *user, *target;
     Item *item, *chosen;
@@ -28,16 +28,23 @@ typedef struct {
     int amount; // an effect's power, or damage
     Cause cause;
     bool cancelled;
-} Occasion;
+} EffectContext;
+
+// What came of an effect.
+typedef struct {
+    bool reached; // a creature that the hero sees, or the chosen item
+    bool noticed; // the hero could tell that it worked
+    bool told;    // the hero heard something of it, if only that it failed
+} Result;
 
 // How the rules reach scripts without knowing of Lua.
 typedef struct {
     void *host;
     uint64_t fingerprint; // of the scripts' text
-    unsigned listened;    // a bit for each Signal that has a listener
+    unsigned listened;    // a bit for each Trigger that has a listener
     // Gives whether anything noticeable came of it.
-    bool (*run_effect)(void *host, Game *game, EffectKind effect, Occasion *occasion);
-    void (*signal)(void *host, Game *game, Signal signal, Occasion *occasion);
+    bool (*call_effect)(void *host, Game *game, EffectKind effect, EffectContext *context);
+    void (*trigger)(void *host, Game *game, Trigger trigger, EffectContext *context);
 } Hooks;
 
 typedef struct Rehearsal Rehearsal;
@@ -47,20 +54,21 @@ struct Game {
     const Content *content;
     Hooks hooks;
     EventLog events;        // of the latest command
+    unsigned reports;       // that have reached the hero, ever
     Understudy *understudy; // on which forecasts are rehearsed; NULL where there are no scripts
     Rehearsal *rehearsal;   // NULL but in an understudy at work
     World world;
 };
 
-static inline bool game_listens(const Game *game, Signal signal)
+static inline bool game_listens(const Game *game, Trigger trigger)
 {
-    return has_bit(game->hooks.listened, signal);
+    return has_bit(game->hooks.listened, trigger);
 }
 
-static inline void game_signal(Game *game, Signal signal, Occasion *occasion)
+static inline void game_trigger(Game *game, Trigger trigger, EffectContext *context)
 {
-    if (game_listens(game, signal))
-        game->hooks.signal(game->hooks.host, game, signal, occasion);
+    if (game_listens(game, trigger))
+        game->hooks.trigger(game->hooks.host, game, trigger, context);
 }
 
 static inline bool game_is_over(const Game *game)
@@ -80,3 +88,15 @@ static inline ItemClass item_class(const Game *game, const Item *item)
 
 // Carries out a command that command_refusal() allows. Gives whether it took the hero's turn.
 bool command_perform(Game *game, const Command *command);
+
+static inline Cause cause_of_item(const Item *item)
+{
+    return (Cause){CAUSE_ITEM, item->kind, 0};
+}
+
+static inline Cause cause_of(const Creature *attacker)
+{
+    return attacker && !creature_is_hero(attacker)
+               ? (Cause){CAUSE_MONSTER, attacker->kind, attacker->level}
+               : (Cause){.type = CAUSE_SCRIPT};
+}

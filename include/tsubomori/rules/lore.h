@@ -2,7 +2,7 @@
 // and the truth fits every one of them by construction.
 #pragma once
 
-#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/game.h"
 
 // Notes an item that has come within reach: where it was found, and any price on it.
 void lore_meet(Game *game, const Item *item);

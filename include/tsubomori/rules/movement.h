@@ -30,8 +30,5 @@ Shove shove(Game *game, Creature *creature, Direction direction, int distance);
 // Brings ashore a creature that can no longer be where it is.
 void settle(Game *game, Creature *creature);
 
-// A free room tile, out of the hero's sight or outside `avoided_room`. False if none was found.
-bool random_free_tile(Game *game, bool unseen, int avoided_room, Point *found);
-
 // Turns rock into corridor. Gives whether it did.
 bool dig(Game *game, Point at);

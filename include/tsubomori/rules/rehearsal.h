@@ -68,7 +68,7 @@ static inline int rehearsal_harm_so_far(const Game *game)
 void rehearsal_note_hp_change(const Game *game, const Creature *creature, int hp_before);
 
 // Lays such losses to the effect that is about to run. Gives the doer to put back after it.
-Injury rehearsal_begin_effect(const Game *game, const Occasion *occasion);
+Injury rehearsal_begin_effect(const Game *game, const EffectContext *context);
 void rehearsal_end_effect(const Game *game, Injury outer_doer);
 
 // Tops up what a monster has dealt since `harm_before` to what its data says that it can deal.

@@ -4,7 +4,6 @@
 
 #include "tsubomori/rules/game.h"
 
-int item_price(const Game *game, const Item *item);
 // What a keeper would pay for it, with anything inside.
 int item_sale_price(const Game *game, const Item *item);
 
@@ -29,9 +28,6 @@ void shop_appraise_pack(Game *game);
 
 // Notices the hero coming in, or leaving with a bill unpaid.
 void shop_follow_hero(Game *game);
-
-// Does nothing to anyone but a keeper.
-void anger_keeper(Game *game, Creature *creature);
 
 // Brings a guard to a random place out of sight.
 void send_guard(Game *game);

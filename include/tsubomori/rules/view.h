@@ -29,7 +29,7 @@ typedef struct {
 // What takes some working out.
 typedef struct {
     int attack, defense;
-} Prowess;
+} CombatStats;
 
 typedef struct {
     Terrain terrain;
@@ -55,7 +55,7 @@ KnownRun view_run(const Game *game);
 KnownHero view_hero(const Game *game);
 // Of the hero, or a monster in sight.
 int view_status_turns(const Game *game, CreatureId id, Status status);
-Prowess view_prowess(const Game *game);
+CombatStats view_combat_stats(const Game *game);
 
 // The map. All take any point, on the map or off it.
 Terrain view_terrain(const Game *game, Point at);
@@ -99,7 +99,7 @@ int view_bill(const Game *game);
 // What dropping it here would bring in; 0 outside a shop.
 int view_sale_price(const Game *game, ItemId id);
 // The hero's numbers as they would be with that item equipped, as far as they know.
-Prowess view_prowess_with(const Game *game, const KnownItem *item);
+CombatStats view_combat_stats_with(const Game *game, const KnownItem *item);
 int view_throw_range(const Game *game);
 
 // The notebook.

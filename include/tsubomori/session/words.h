@@ -10,11 +10,25 @@ typedef struct {
     const Game *game;     // for the player's names for items; may be NULL
 } Words;
 
+// One of the data's own numbers, such as {power}.
+typedef struct {
+    const char *name;
+    int value;
+} Number;
+
 // What each placeholder of the same name stands for. {Name} capitalises {name}.
 typedef struct {
     const char *actor, *target, *item, *other, *name, *text;
     int n, m;
+    const Number *numbers;
+    int number_count;
 } Args;
+
+#define NUMBERS(array) \
+    (Args) \
+    { \
+        .numbers = (array), .number_count = COUNT_OF(array) \
+    }
 
 Text words_fill(const Words *words, const char *pattern, Args args);
 Text words_label(const Words *words, Label label, Args args);

@@ -54,5 +54,5 @@ typedef struct KindTricks {
 
 KindTricks forecast_kind(const Game *game, MonsterKind kind, int level);
 
-// Works out every kind now, after which forecast_kind() only reads, and any thread may call it.
+// Digging out every kind now, after which forecast_kind() only reads, and any thread may call it.
 void forecast_study_kinds(const Game *game);

@@ -179,6 +179,9 @@ Message item_move_refusal(const World *world, const Content *content, const Item
 // where it joined a stack, or NULL, with nothing changed, if it cannot go there.
 Item *item_move(World *world, const Content *content, Item *item, Place to);
 
+// Deals out the slots of one pack or pot anew. `order` lists all that is in it.
+void items_reorder(World *world, const ItemId *order, int count);
+
 // Joins a like stack in the same place, if there is one.
 void item_join_stack(World *world, const Content *content, Item *item);
 

@@ -163,7 +163,7 @@ static ExitStatus simulate(Simulation *simulation)
     return EXIT_FINE;
 }
 
-ExitStatus run_simulate(const Options *options)
+ExitStatus simulate_main(const Options *options)
 {
     Simulation simulation = {0};
     ExitStatus status = prepare(&simulation, options);

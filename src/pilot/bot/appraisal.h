@@ -1,7 +1,7 @@
 // What items are worth, judged by class, tags and numbers alone.
 #pragma once
 
-#include "mind.h"
+#include "state.h"
 
 enum { JUNK_WORTH = 12 };
 

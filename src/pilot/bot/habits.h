@@ -1,7 +1,7 @@
 // A bot is a list of habits, tried in order. Each gives true once it has decided on a command.
 #pragma once
 
-#include "mind.h"
+#include "state.h"
 
 typedef bool Habit(Bot *bot);
 

@@ -1,7 +1,7 @@
 // How a fight is likely to go.
 #pragma once
 
-#include "mind.h"
+#include "state.h"
 
 enum { CERTAIN_DEATH = 1000 };
 

@@ -1,7 +1,7 @@
 // Weighs what each known item would do for a fight.
 #pragma once
 
-#include "mind.h"
+#include "state.h"
 
 typedef struct {
     const ItemDef *item;

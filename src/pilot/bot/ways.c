@@ -102,14 +102,6 @@ bool follow_route(Bot *bot)
     return !view_has_trap(bot->game, next) && advance(bot);
 }
 
-static bool strikes_from(const Bot *bot, Point from, Point target)
-{
-    if (point_distance(from, target) != 1)
-        return false;
-    return view_terrain(bot->game, (Point){from.x, target.y}) != TERRAIN_WALL &&
-           view_terrain(bot->game, (Point){target.x, from.y}) != TERRAIN_WALL;
-}
-
 static void start_among_monsters(Flood *flood, const Bot *bot)
 {
     flood_start(flood, bot->hero.at);
@@ -127,7 +119,7 @@ bool step_toward_foe(Bot *bot, const Foe *foe)
     for (FloodTile tile; flood_next(&flood, &tile) && tile.steps <= LONGEST_CHASE;) {
         if (tile.steps > 0 && view_has_trap(bot->game, tile.at))
             continue;
-        if (tile.steps > 0 && strikes_from(bot, tile.at, foe->seen.at))
+        if (tile.steps > 0 && view_hero_could_strike(bot->game, tile.at, foe->seen.at))
             return take_step(bot, tile.first_step);
         flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
     }

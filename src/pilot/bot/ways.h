@@ -1,7 +1,7 @@
 // Finding and following ways across the mapped floor.
 #pragma once
 
-#include "mind.h"
+#include "state.h"
 
 // Heads for the nearest tile that is a goal, and keeps the route for the turns to come. It goes
 // round traps and monsters that stay put if it can, and otherwise through them.

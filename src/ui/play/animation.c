@@ -4,13 +4,13 @@
 
 enum { GLIDE_MS = 35, FLIGHT_MS = 20, HIT_MS = 110, BRIEF_MS = 70, IDLE_MS = 600 };
 
-static void add_beat(Show *show, Beat beat)
+static void add_beat(Animator *animator, Beat beat)
 {
-    if (show->count < MAX_BEATS)
-        show->beats[show->count++] = beat;
+    if (animator->count < MAX_BEATS)
+        animator->beats[animator->count++] = beat;
 }
 
-static void plan_event(Show *show, const Event *event)
+static void plan_event(Animator *animator, const Event *event)
 {
     // Hunger and poison hurt in silence every turn, and would only flicker.
     const bool silent = event->kind == EVENT_HURT && event->message == MSG_NONE;
@@ -24,93 +24,93 @@ static void plan_event(Show *show, const Event *event)
         {EVENT_WARP, BEAT_WARP, BRIEF_MS}, {EVENT_DEATH, BEAT_DEATH, BRIEF_MS},
     };
     if (event->kind == EVENT_NEW_FLOOR)
-        show->count = 0;
+        animator->count = 0;
     if (event->kind == EVENT_FLIGHT && !point_equal(event->from, event->to))
-        add_beat(show,
+        add_beat(animator,
                  (Beat){BEAT_FLIGHT, event->from, event->to, .item = event->item,
                         .frames = point_distance(event->from, event->to), .frame_ms = FLIGHT_MS});
     for (int i = 0; i < COUNT_OF(on_target) && event->target.seen && !silent; i++)
         if (on_target[i].event == event->kind)
-            add_beat(show, (Beat){on_target[i].beat, .to = event->target.at, .n = event->n,
-                                  .actor = event->actor, .target = event->target, .frames = 1,
-                                  .frame_ms = on_target[i].ms});
+            add_beat(animator, (Beat){on_target[i].beat, .to = event->target.at, .n = event->n,
+                                      .actor = event->actor, .target = event->target, .frames = 1,
+                                      .frame_ms = on_target[i].ms});
 }
 
-static void plan_glide(Show *show, const Game *game)
+static void plan_glide(Animator *animator, const Game *game)
 {
-    memcpy(show->before, show->after, sizeof show->before);
-    memset(show->after, 0, sizeof show->after);
+    memcpy(animator->before, animator->after, sizeof animator->before);
+    memset(animator->after, 0, sizeof animator->after);
     KnownMonsters monsters;
     view_monsters(game, &monsters);
-    show->after[0] = (Footprint){HERO_ID, view_hero(game).at};
+    animator->after[0] = (Footprint){HERO_ID, view_hero(game).at};
     for (int i = 0; i < min_int(monsters.count, MAX_GLIDERS - 1); i++)
-        show->after[i + 1] = (Footprint){monsters.at[i].id, monsters.at[i].at};
-    add_beat(show, (Beat){BEAT_GLIDE, .frames = 1, .frame_ms = GLIDE_MS});
+        animator->after[i + 1] = (Footprint){monsters.at[i].id, monsters.at[i].at};
+    add_beat(animator, (Beat){BEAT_GLIDE, .frames = 1, .frame_ms = GLIDE_MS});
 }
 
-void show_plan(Show *show, const Game *game, Animation animation, Milliseconds now)
+void animator_plan(Animator *animator, const Game *game, Animation animation, Milliseconds now)
 {
-    show_skip(show);
+    animator_skip(animator);
     if (animation == ANIMATION_FULL)
-        plan_glide(show, game);
+        plan_glide(animator, game);
     const EventLog *events = view_events(game);
     for (int i = 0; i < events->count && animation != ANIMATION_OFF; i++)
-        plan_event(show, &events->at[i]);
-    show->frame_ends = now + show->beats[0].frame_ms;
+        plan_event(animator, &events->at[i]);
+    animator->frame_ends = now + animator->beats[0].frame_ms;
 }
 
-void show_skip(Show *show)
+void animator_skip(Animator *animator)
 {
-    show->count = show->beat = show->frame = 0;
+    animator->count = animator->beat = animator->frame = 0;
 }
 
-void show_reset(Show *show)
+void animator_reset(Animator *animator)
 {
-    show_skip(show);
-    memset(show->after, 0, sizeof show->after);
+    animator_skip(animator);
+    memset(animator->after, 0, sizeof animator->after);
 }
 
-const Beat *show_beat(const Show *show)
+const Beat *animator_beat(const Animator *animator)
 {
-    return show->beat < show->count ? &show->beats[show->beat] : NULL;
+    return animator->beat < animator->count ? &animator->beats[animator->beat] : NULL;
 }
 
-void show_advance(Show *show, Animation animation, Milliseconds now)
+void animator_advance(Animator *animator, Animation animation, Milliseconds now)
 {
-    if (!show_beat(show)) {
-        show->idle_pose = animation == ANIMATION_FULL && !show->idle_pose;
+    if (!animator_beat(animator)) {
+        animator->idle_pose = animation == ANIMATION_FULL && !animator->idle_pose;
         return;
     }
-    if (now < show->frame_ends)
+    if (now < animator->frame_ends)
         return;
-    if (++show->frame == show_beat(show)->frames) {
-        show->beat++;
-        show->frame = 0;
+    if (++animator->frame == animator_beat(animator)->frames) {
+        animator->beat++;
+        animator->frame = 0;
     }
-    show->frame_ends = now + (show_beat(show) ? show_beat(show)->frame_ms : 0);
+    animator->frame_ends = now + (animator_beat(animator) ? animator_beat(animator)->frame_ms : 0);
 }
 
-Milliseconds show_deadline(const Show *show, Animation animation, Milliseconds now)
+Milliseconds animator_deadline(const Animator *animator, Animation animation, Milliseconds now)
 {
-    if (show_beat(show))
-        return show->frame_ends;
+    if (animator_beat(animator))
+        return animator->frame_ends;
     return animation == ANIMATION_FULL ? now + IDLE_MS : WAIT_FOR_EVER;
 }
 
-Point show_missile(const Show *show)
+Point animator_missile(const Animator *animator)
 {
-    const Beat *beat = show_beat(show);
+    const Beat *beat = animator_beat(animator);
     const Point step = direction_offset(direction_toward(beat->from, beat->to));
-    return (Point){beat->from.x + step.x * (show->frame + 1),
-                   beat->from.y + step.y * (show->frame + 1)};
+    return (Point){beat->from.x + step.x * (animator->frame + 1),
+                   beat->from.y + step.y * (animator->frame + 1)};
 }
 
-int show_glide(const Show *show, const KnownCreature *creature)
+int animator_glide(const Animator *animator, const KnownCreature *creature)
 {
-    const Beat *beat = show_beat(show);
+    const Beat *beat = animator_beat(animator);
     for (int i = 0; beat && beat->kind == BEAT_GLIDE && i < MAX_GLIDERS; i++)
-        if (show->before[i].id == creature->id &&
-            point_distance(show->before[i].at, creature->at) == 1)
-            return creature->at.x - show->before[i].at.x;
+        if (animator->before[i].id == creature->id &&
+            point_distance(animator->before[i].at, creature->at) == 1)
+            return creature->at.x - animator->before[i].at.x;
     return 0;
 }

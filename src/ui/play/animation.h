@@ -37,20 +37,20 @@ typedef struct {
     Milliseconds frame_ends;
     Footprint before[MAX_GLIDERS], after[MAX_GLIDERS]; // where creatures stood, and stand
     bool idle_pose;
-} Show;
+} Animator;
 
 // Replaces whatever was playing with the game's latest events.
-void show_plan(Show *show, const Game *game, Animation animation, Milliseconds now);
-void show_reset(Show *show);
-void show_skip(Show *show);
-void show_advance(Show *show, Animation animation, Milliseconds now);
-Milliseconds show_deadline(const Show *show, Animation animation, Milliseconds now);
+void animator_plan(Animator *animator, const Game *game, Animation animation, Milliseconds now);
+void animator_reset(Animator *animator);
+void animator_skip(Animator *animator);
+void animator_advance(Animator *animator, Animation animation, Milliseconds now);
+Milliseconds animator_deadline(const Animator *animator, Animation animation, Milliseconds now);
 
 // NULL when nothing is playing.
-const Beat *show_beat(const Show *show);
+const Beat *animator_beat(const Animator *animator);
 
 // Where the thing in flight is now.
-Point show_missile(const Show *show);
+Point animator_missile(const Animator *animator);
 
 // How many columns short of its tile a creature is drawn while it glides: -1, 0 or 1.
-int show_glide(const Show *show, const KnownCreature *creature);
+int animator_glide(const Animator *animator, const KnownCreature *creature);

@@ -44,7 +44,7 @@ Figure creature_figure(const Ui *ui, const KnownCreature *creature)
         figure.right = (Cell){(wchar_t)status->glyph, ink(status->color)};
     else if (creature->level > 1)
         figure.right = (Cell){(wchar_t)(L'0' + creature->level), ink(figure.left.ink.color)};
-    figure.left.ink.bold = ui->show.idle_pose && !status;
+    figure.left.ink.bold = ui->animator.idle_pose && !status;
     return figure;
 }
 

@@ -66,7 +66,7 @@ static void write_name(const Frame *frame, Rect panel, const Painted *thing, Poi
     const Point above = {thing->area.x + thing->area.width / 2, thing->area.y / 2 - 1};
     write_label(frame, panel, above, label.bytes, cell.ink);
 
-    const Beat *beat = show_beat(&ui->show);
+    const Beat *beat = animator_beat(&ui->animator);
     if (beat && point_equal(beat->to, thing->tile))
         write_label(frame, panel, (Point){above.x, above.y - 1}, beat_caption(ui, beat).bytes,
                     bold(beat_color(beat)));

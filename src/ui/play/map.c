@@ -115,7 +115,7 @@ static void draw_creature(const Map *map, const KnownCreature *creature)
     // In a corridor, the spare half keeps the corridor unbroken.
     if (figure.right.character <= L' ' && view_terrain(ui->game, creature->at) == TERRAIN_CORRIDOR)
         figure.right = (Cell){glyph(ui->glyphs, GLYPH_CORRIDOR), ink(COLOR_DIM)};
-    put_figure(map, creature->at, -show_glide(&ui->show, creature), figure);
+    put_figure(map, creature->at, -animator_glide(&ui->animator, creature), figure);
 }
 
 // Above the tile, or below it where that would hide whoever struck.
@@ -131,7 +131,7 @@ static void draw_caption(const Map *map, const Beat *beat, const char *text, Col
 static void draw_missile(const Map *map, const Beat *beat)
 {
     const Ui *ui = map->frame->ui;
-    const Point head = show_missile(&ui->show);
+    const Point head = animator_missile(&ui->animator);
     const Direction direction = direction_toward(beat->from, beat->to);
     for (Point p = point_step(beat->from, direction); !point_equal(p, head);
          p = point_step(p, direction))
@@ -162,14 +162,14 @@ static void draw_beat(const Map *map, const Beat *beat)
 
 static void draw_show(const Map *map)
 {
-    const Show *show = &map->frame->ui->show;
+    const Animator *animator = &map->frame->ui->animator;
     // Those who are yet to fall in the animation are still on their feet.
-    for (int i = show->beat; i < show->count; i++)
-        if (show->beats[i].kind == BEAT_DEATH &&
-            !view_creature_at(map->frame->ui->game, show->beats[i].to).exists)
-            draw_creature(map, &show->beats[i].target);
-    if (show_beat(show))
-        draw_beat(map, show_beat(show));
+    for (int i = animator->beat; i < animator->count; i++)
+        if (animator->beats[i].kind == BEAT_DEATH &&
+            !view_creature_at(map->frame->ui->game, animator->beats[i].to).exists)
+            draw_creature(map, &animator->beats[i].target);
+    if (animator_beat(animator))
+        draw_beat(map, animator_beat(animator));
 }
 
 void draw_map(const Frame *frame, const Camera *camera, Overlay overlay)
@@ -194,5 +194,5 @@ void draw_map(const Frame *frame, const Camera *camera, Overlay overlay)
     if (overlay.has_focus)
         shade_tile(&map, overlay.focus, COLOR_SELECTION);
     frame->canvas->cursor = camera_cell(camera, overlay.has_focus ? overlay.focus : hero.at);
-    frame->canvas->cursor.x -= overlay.has_focus ? 0 : show_glide(&ui->show, &hero);
+    frame->canvas->cursor.x -= overlay.has_focus ? 0 : animator_glide(&ui->animator, &hero);
 }

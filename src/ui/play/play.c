@@ -259,20 +259,20 @@ static void carry_on(Ui *ui, void *state)
 {
     const Play *play = state;
     if (ui->screen_count == 0 || ui->screens[ui->screen_count - 1].type != &play_screen)
-        show_skip(&ui->show);
+        animator_skip(&ui->animator);
     else if (play->waiting != NO_ACTION)
         ui->wake_at = ui->timing.at + ui->settings.diagonal_window_ms;
-    else if (ui_run_is_over(ui) && !show_beat(&ui->show))
+    else if (ui_run_is_over(ui) && !animator_beat(&ui->animator))
         open_ending(ui);
     else
-        ui->wake_at = show_deadline(&ui->show, ui->settings.animation, ui->now);
+        ui->wake_at = animator_deadline(&ui->animator, ui->settings.animation, ui->now);
 }
 
 static void play_input(Ui *ui, void *state, const Input *input)
 {
     Play *play = state;
     if (input->kind != INPUT_NONE)
-        show_skip(&ui->show);
+        animator_skip(&ui->animator);
     const Action action = ui_action(ui, CONTEXT_PLAY, input);
     if (input->kind == INPUT_KEY && action == NO_ACTION && !ui_run_is_over(ui))
         ui_remark(ui, ui_explain_dead_key(ui, input).bytes, COLOR_YELLOW);
@@ -283,7 +283,7 @@ static void play_input(Ui *ui, void *state, const Input *input)
     else if (input->kind == INPUT_CLICK)
         click(ui, play, input->at);
     else
-        show_advance(&ui->show, ui->settings.animation, ui->now);
+        animator_advance(&ui->animator, ui->settings.animation, ui->now);
     carry_on(ui, play);
 }
 

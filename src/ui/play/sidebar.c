@@ -129,9 +129,9 @@ static void add_sightings(const Frame *frame, Rect *rest, int least_rows)
 static void add_pack(const Frame *frame, Rect rest)
 {
     const Ui *ui = frame->ui;
-    const Prowess prowess = view_prowess(ui->game);
+    const CombatStats stats = view_combat_stats(ui->game);
     Pen pen = begin_section(
-        frame, rest, ui_fill(ui, LABEL_PROWESS, .n = prowess.attack, .m = prowess.defense).bytes);
+        frame, rest, ui_fill(ui, LABEL_PROWESS, .n = stats.attack, .m = stats.defense).bytes);
     KnownItems pack;
     view_pack(ui->game, &pack);
     for (int i = 0; i < min_int(pack.count, pen.area.height); i++) {

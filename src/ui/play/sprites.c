@@ -38,7 +38,7 @@ static void add_monster(const Picture *picture, Sprites *sprites, const KnownCre
 {
     const Ui *ui = picture->frame->ui;
     Cell cell = monster_cell(ui, monster->kind, monster->level);
-    const Beat *beat = show_beat(&ui->show);
+    const Beat *beat = animator_beat(&ui->animator);
     if (beat && beat->kind == BEAT_HIT && beat->target.id == monster->id)
         cell.ink.color = COLOR_ALARM;
     add_sprite(picture, sprites,
@@ -63,12 +63,12 @@ static void add_fixture(const Picture *picture, Sprites *sprites, Point at)
 static void gather(const Picture *picture, Sprites *sprites)
 {
     const Frame *frame = picture->frame;
-    const Show *show = &frame->ui->show;
+    const Animator *animator = &frame->ui->animator;
     for (int i = 0; i < frame->monsters.count; i++)
         add_monster(picture, sprites, &frame->monsters.at[i]);
-    for (int i = show->beat; i < show->count; i++)
-        if (show->beats[i].kind == BEAT_DEATH && !known_is_hero(&show->beats[i].target))
-            add_monster(picture, sprites, &show->beats[i].target);
+    for (int i = animator->beat; i < animator->count; i++)
+        if (animator->beats[i].kind == BEAT_DEATH && !known_is_hero(&animator->beats[i].target))
+            add_monster(picture, sprites, &animator->beats[i].target);
     for (int i = 0; i < frame->map.spot_count; i++)
         add_fixture(picture, sprites, frame->map.spots[i]);
 }
@@ -94,7 +94,7 @@ static bool paint_sprite(Picture *picture, Sprite *sprite)
     area->height = max_int(2, (area->width * rows + columns / 2) / columns);
     area->x = (int)lroundf((float)(picture->width - area->width) / 2 + sprite->aside * scale);
     area->y = (int)lroundf(picture->horizon + EYE_HEIGHT * scale) - area->height;
-    area->y -= sprite->painted.creature && picture->frame->ui->show.idle_pose;
+    area->y -= sprite->painted.creature && picture->frame->ui->animator.idle_pose;
 
     const Rect visible = rect_intersection(*area, (Rect){0, 0, picture->width, picture->height});
     bool shows = false;
@@ -115,12 +115,12 @@ int paint_things(Picture *picture, Painted painted[MAX_PAINTED])
 {
     Sprites sprites = {0};
     gather(picture, &sprites);
-    const Beat *beat = show_beat(&picture->frame->ui->show);
+    const Beat *beat = animator_beat(&picture->frame->ui->animator);
     if (beat && beat->kind == BEAT_FLIGHT) {
         const Cell cell = beat->item.exists ? item_cell(picture->frame->ui, &beat->item)
                                             : (Cell){L'*', ink(COLOR_CYAN)};
         add_sprite(picture, &sprites,
-                   (Sprite){{show_missile(&picture->frame->ui->show)},
+                   (Sprite){{animator_missile(&picture->frame->ui->animator)},
                             item_art(beat->item.exists ? beat->item.class : CLASS_RING),
                             cell});
     }

@@ -41,7 +41,7 @@ static Figure ground_figure(const Frame *frame, Point at, const KnownTile *tile,
     if (tile->terrain == TERRAIN_WATER) {
         const Cell wave = {glyph(ui->glyphs, GLYPH_WATER),
                            ink(tile->in_sight ? COLOR_BLUE : COLOR_FAINT)};
-        return (Figure){wave, tile->in_sight && !ui->show.idle_pose ? wave : (Cell){0}};
+        return (Figure){wave, tile->in_sight && !ui->animator.idle_pose ? wave : (Cell){0}};
     }
     if (grid && tile->in_sight)
         return (Figure){{glyph(ui->glyphs, GLYPH_GRID), ink(COLOR_FAINT)},

@@ -98,6 +98,8 @@ static void paint_symbols(const Ui *ui, Pen *pen)
 
 static void paint(const Ui *ui, const void *owner, Pen *pen)
 {
+    static const Label advice[] = {LABEL_ADVICE_1, LABEL_ADVICE_2, LABEL_ADVICE_3, LABEL_ADVICE_4,
+                                   LABEL_ADVICE_5};
     (void)owner;
     paint_roses(ui, pen);
     paint_actions(ui, pen, LABEL_HELP_PLAYING, ACTION_DASH, ACTION_REDRAW);
@@ -106,10 +108,10 @@ static void paint(const Ui *ui, const void *owner, Pen *pen)
     paint_symbols(ui, pen);
     pen_gap(pen);
     pen_line(pen, ui_text(ui, LABEL_HELP_ADVICE), bold(COLOR_WHITE));
-    for (Label advice = LABEL_ADVICE_1; advice <= LABEL_ADVICE_5; advice++) {
+    for (int i = 0; i < COUNT_OF(advice); i++) {
         pen->indent = 2;
         pen_write(pen, "- ", ink(COLOR_DIM));
-        pen_write(pen, ui_fill(ui, advice, 0).bytes, ink(COLOR_TEXT));
+        pen_write(pen, ui_fill(ui, advice[i], 0).bytes, ink(COLOR_TEXT));
         pen_end(pen);
     }
 }

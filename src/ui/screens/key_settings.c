@@ -11,10 +11,11 @@ typedef struct {
 
 static void paint_row(const Ui *ui, const void *owner, int index, Pen *pen)
 {
+    static const Label contexts[] = {LABEL_CONTEXT_PLAY, LABEL_CONTEXT_MENU, LABEL_CONTEXT_ITEM,
+                                     LABEL_CONTEXT_REPLAY};
     (void)owner;
     const Action action = (Action)index;
-    pen_column(pen, 10, ui_text(ui, (Label)(LABEL_CONTEXT_PLAY + action_context(action))),
-               ink(COLOR_DIM));
+    pen_column(pen, 10, ui_text(ui, contexts[action_context(action)]), ink(COLOR_DIM));
     pen_column(pen, 28, ui->content->action_labels[action], ink(COLOR_TEXT));
     pen_column(pen, pen->area.width,
                words_action_keys(&ui->words, action, pen->area.width - pen->x).bytes,

@@ -118,6 +118,10 @@ static void paint_detail(const Ui *ui, const void *owner, Pen *pen)
 
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
+    static const Label prompts[] = {LABEL_PACK_FOR_ANYTHING, LABEL_PACK_FOR_THROWING,
+                                    LABEL_PACK_FOR_DROPPING, LABEL_PACK_FOR_SCROLL,
+                                    LABEL_PACK_FOR_POT,      LABEL_PACK_FOR_FILLING,
+                                    LABEL_PACK_FOR_TAKING};
     Pack *pack = state;
     const int cost = view_pack_cost(ui->game);
     const int limit = ui->content->rules.pack_limit;
@@ -127,17 +131,16 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     const Panes panes = draw_panes(
         ui, canvas, ui_fill(ui, LABEL_PACK_TITLE, .n = cost, .m = limit, .text = left.bytes).bytes,
         40);
-    const Prowess prowess = view_prowess(ui->game);
+    const CombatStats stats = view_combat_stats(ui->game);
     draw_heading(ui, canvas,
                  (Rect){panes.detail.x - 1, panes.detail.y - 1, panes.detail.width + 2, 1},
-                 ui_fill(ui, LABEL_PROWESS, .n = prowess.attack, .m = prowess.defense).bytes);
+                 ui_fill(ui, LABEL_PROWESS, .n = stats.attack, .m = stats.defense).bytes);
     list_draw(ui, &pack->list, canvas, panes.list, paint_row, pack);
     page_draw(ui, &pack->detail, canvas, panes.detail, paint_detail, pack);
 
     const KnownItem subject = view_item(ui->game, pack->subject);
     const Text name = subject.exists ? words_item(&ui->words, &subject) : text_of("");
-    const Text prompt =
-        ui_fill(ui, (Label)(LABEL_PACK_FOR_ANYTHING + pack->purpose), .item = name.bytes);
+    const Text prompt = ui_fill(ui, prompts[pack->purpose], .item = name.bytes);
     DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_CONFIRM, LABEL_HINT_CHOOSE},
                {ACTION_CANCEL, LABEL_HINT_CLOSE}, {ACTION_SORT, LABEL_HINT_SORT},
                {ACTION_RIGHT, LABEL_HINT_READ_ON});

@@ -59,8 +59,8 @@ static void schedule(Ui *ui, void *state)
     const Player *player = state;
     if (!player->paused)
         ui->wake_at = ui->now + max_int(FRAME_MS, 1000 / speeds[player->speed]);
-    else if (show_beat(&ui->show))
-        ui->wake_at = ui->show.frame_ends;
+    else if (animator_beat(&ui->animator))
+        ui->wake_at = ui->animator.frame_ends;
 }
 
 static void obey(Ui *ui, Player *player, Action action)
@@ -97,7 +97,7 @@ static void input(Ui *ui, void *state, const Input *input)
         open_replay_help(ui);
     } else {
         if (input->kind == INPUT_NONE && player->paused)
-            show_advance(&ui->show, ANIMATION_BRIEF, ui->now);
+            animator_advance(&ui->animator, ANIMATION_BRIEF, ui->now);
         else if (input->kind == INPUT_NONE)
             step_forward(ui, player, max_int(1, speeds[player->speed] * FRAME_MS / 1000));
         else if (action != NO_ACTION)

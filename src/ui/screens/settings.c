@@ -15,7 +15,7 @@ typedef struct {
     size_t offset;
     Label label, about;
     const Names *choices;
-    Label first_choice; // the labels of the choices follow it, in order
+    Label choice_labels[4];
 } Setting;
 
 #define SETTING(member, kind, NAME) \
@@ -25,11 +25,19 @@ static const Setting settings[] = {
     {NULL, KEYS, 0, LABEL_SETTING_KEYS, LABEL_ABOUT_KEYS},
     {SETTING(key_preset, FILE_NAME, PRESET)},
     {SETTING(language, FILE_NAME, LANGUAGE)},
-    {SETTING(theme, CHOICE, THEME), &theme_names, LABEL_THEME_DARK},
-    {SETTING(view, CHOICE, VIEW), &view_mode_names, LABEL_VIEW_MAP},
-    {SETTING(minimap, CHOICE, MINIMAP), &minimap_mode_names, LABEL_MINIMAP_NORMAL},
-    {SETTING(minimap_tint, CHOICE, TINT), &minimap_tint_names, LABEL_TINT_NOTHING},
-    {SETTING(animation, CHOICE, ANIMATION), &animation_names, LABEL_ANIMATION_OFF},
+    {SETTING(theme, CHOICE, THEME),
+     &theme_names,
+     {LABEL_THEME_DARK, LABEL_THEME_LIGHT, LABEL_THEME_COLORBLIND, LABEL_THEME_TERMINAL}},
+    {SETTING(view, CHOICE, VIEW), &view_mode_names, {LABEL_VIEW_MAP, LABEL_VIEW_3D}},
+    {SETTING(minimap, CHOICE, MINIMAP),
+     &minimap_mode_names,
+     {LABEL_MINIMAP_NORMAL, LABEL_MINIMAP_EMPHASISED, LABEL_MINIMAP_HIDDEN}},
+    {SETTING(minimap_tint, CHOICE, TINT),
+     &minimap_tint_names,
+     {LABEL_TINT_NOTHING, LABEL_TINT_ROOMS, LABEL_TINT_ALL}},
+    {SETTING(animation, CHOICE, ANIMATION),
+     &animation_names,
+     {LABEL_ANIMATION_OFF, LABEL_ANIMATION_BRIEF, LABEL_ANIMATION_FULL}},
     {SETTING(safe_tiles, YES_NO, SAFE_TILES)},
     {SETTING(mouse, YES_NO, MOUSE)},
     {SETTING(ascii, YES_NO, ASCII)},
@@ -48,7 +56,7 @@ static Text shown_value(const Ui *ui, const Setting *setting)
     const void *value = (const char *)&ui->settings + setting->offset;
     switch (setting->type) {
     case CHOICE:
-        return text_of(ui_text(ui, (Label)(setting->first_choice + *(const unsigned *)value)));
+        return text_of(ui_text(ui, setting->choice_labels[*(const unsigned *)value]));
     case YES_NO:
         return text_of(ui_text(ui, *(const bool *)value ? LABEL_SWITCH_ON : LABEL_SWITCH_OFF));
     case FILE_NAME:

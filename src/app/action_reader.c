@@ -1,4 +1,4 @@
-#include "tsubomori/app/script_reader.h"
+#include "tsubomori/app/action_reader.h"
 
 #include "tsubomori/app/truth.h"
 #include "tsubomori/content/ini.h"
@@ -272,7 +272,7 @@ static void play_line(Reader *reader, char *line, const Names *actions)
         play_command(reader, (CommandKind)action);
 }
 
-void script_play(Game *game, FILE *in, const char *name, FILE *out, Problems *problems)
+void play_action_lines(Game *game, FILE *in, const char *name, FILE *out, Problems *problems)
 {
     const Content *content = view_content(game);
     Reader reader = {game, {content, &content->keymap, game}, out, problems, .origin = {name, 0}};
@@ -284,11 +284,11 @@ void script_play(Game *game, FILE *in, const char *name, FILE *out, Problems *pr
 
     print_events(&reader);
     // Flushed before each read, so that a program at the other end of a pipe gets its answer.
-    for (char line[MAX_SCRIPT_LINE + 2]; fflush(out) == 0 && fgets(line, sizeof line, in);) {
+    for (char line[MAX_ACTION_LINE + 2]; fflush(out) == 0 && fgets(line, sizeof line, in);) {
         reader.origin.line++;
         if (!strchr(line, '\n') && !feof(in)) {
             problem(problems, reader.origin, "this is not a line of UTF-8 text of up to %d bytes",
-                    MAX_SCRIPT_LINE);
+                    MAX_ACTION_LINE);
             break;
         }
         play_line(&reader, line + (string_skip_byte_order_mark(line, strlen(line)) - line),

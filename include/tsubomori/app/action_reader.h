@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-enum { MAX_SCRIPT_LINE = 1000 };
+enum { MAX_ACTION_LINE = 1000 };
 
 // Prints the latest events, then plays every line. A line that makes no sense is reported and
 // passed over; `name` stands for the input in those reports.
-void script_play(Game *game, FILE *in, const char *name, FILE *out, Problems *problems);
+void play_action_lines(Game *game, FILE *in, const char *name, FILE *out, Problems *problems);

@@ -1,0 +1,23 @@
+// Giving, dropping and destroying items, whoever does it.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+// Into a pack; the hero's gold goes into their purse. Gives false, with nothing changed, if it
+// does not fit.
+bool item_give(Game *game, Item *item, const Creature *receiver);
+
+// Comes to rest at or near a tile. With no free tile in reach, it is lost, and the log says so.
+void item_fall(Game *game, Item *item, Point at);
+
+// Empties a pack or a pot onto the floor.
+void spill(Game *game, Place container, Point at);
+
+// A pot's contents are spilled at `at` first.
+void item_destroy(Game *game, Item *item, Point at);
+
+// Joins stacks that have become alike, as by being paid for.
+void pack_restack(Game *game);
+
+// The item with that id if the hero can handle it: in the pack, underfoot, or in a pot in either.
+Item *item_within_reach(const Game *game, ItemId id);

@@ -1,0 +1,6 @@
+// What things are worth.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+int item_price(const Game *game, const Item *item);

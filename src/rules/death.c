@@ -1,0 +1,80 @@
+#include "tsubomori/rules/death.h"
+
+#include "tsubomori/dungeon/dungeon.h"
+#include "tsubomori/rules/belongings.h"
+#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/goals.h"
+#include "tsubomori/rules/levels.h"
+#include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/reflexes.h"
+#include "tsubomori/rules/report.h"
+
+void dismiss(Game *game, Creature *monster)
+{
+    if (monster->dead || creature_is_hero(monster))
+        return;
+    spill(game, place_in_pack(monster->id), monster->at);
+    creature_remove(&game->world, monster);
+}
+
+static void drop_loot(Game *game, const Creature *monster)
+{
+    World *world = &game->world;
+    if (!rng_percent(&world->rng, creature_numbers(game, monster)->drop_chance))
+        return;
+    const ItemKind kind = monster_def(game->content, monster->kind)->drop;
+    Item *loot = kind == NO_KIND ? dungeon_draw_item(world, game->content, TABLE_ITEMS, &world->rng)
+                                 : item_roll(world, game->content, kind, &world->rng);
+    if (loot)
+        item_fall(game, loot, monster->at);
+}
+
+// Uses up the first item in the pack that works on the dying.
+static void try_rescue(Game *game, Creature *victim)
+{
+    const ItemList pack = items_in(&game->world, place_in_pack(victim->id));
+    for (int i = 0; i < pack.count; i++) {
+        Item *item = item_find(&game->world, pack.at[i]->id);
+        const Effect rescue = item_def(game->content, item)->rescue;
+        if (rescue.kind == NO_KIND)
+            continue;
+        lore_learn(game, item->kind);
+        report(game, (Report){EVENT_ALARM, MSG_RESCUED, .actor = victim, .item = item});
+        item_destroy(game, item, victim->at);
+        effect_apply(
+            game, rescue,
+            (EffectContext){victim, victim, .at = victim->at, .cause = cause_of_item(item)});
+        return;
+    }
+}
+
+void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
+{
+    try_rescue(game, victim);
+    if (victim->hp == 0)
+        fire_reflexes(game, REFLEX_DEATH, victim, victim);
+    if (victim->hp > 0 || victim->dead)
+        return;
+
+    Creature *killer = attacker != victim ? attacker : NULL;
+    const int exp = creature_numbers(game, victim)->exp;
+    report(game,
+           (Report){EVENT_DEATH, creature_is_hero(killer) ? MSG_DEFEATED : MSG_DIES,
+                    .actor = creature_is_hero(killer) ? killer : NULL, .target = victim, .n = exp});
+    game_trigger(game, TRIGGER_DIED,
+                 &(EffectContext){killer, victim, .at = victim->at, .cause = cause});
+    if (creature_is_hero(victim)) {
+        victim->hp = 0;
+        victim->dead = true;
+        end_run(game, OUTCOME_DIED, cause);
+        return;
+    }
+    dismiss(game, victim);
+    drop_loot(game, victim);
+    if (creature_is_hero(killer)) {
+        game->world.kills++;
+        gain_exp(game, exp);
+    } else if (killer && killer->hp > 0) {
+        change_level(game, killer, 1);
+    }
+}
