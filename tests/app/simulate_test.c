@@ -121,7 +121,7 @@ TEST(compare_tells_a_change_from_none)
 {
     const char *home = home_with(harmless, "", "");
     const char *other = scratch_folder();
-    assert_int_equal(system(format("cp -R '%s/data/.' %s", PROJECT_FOLDER, other)), 0);
+    assert_int_equal(system(format("cp -R '%s/.' %s", data_folder(), other)), 0);
     const char *arguments = format("--games 10 --compare %s", other);
     assert_contains(simulate(home, arguments).out, "every game ended the same way");
 
@@ -186,8 +186,8 @@ TEST(ctrl_c_prints_the_report_so_far)
     const pid_t child = fork();
     if (child == 0) {
         if (freopen(report, "w", stdout))
-            execle(GAME_EXECUTABLE, "tsubomori", "simulate", "--dungeon=tiny", "--games=1000000",
-                   "--jobs=1", "--record", home, NULL, environment);
+            execle(GAME_EXECUTABLE, "tsubomori", data_option(), "simulate", "--dungeon=tiny",
+                   "--games=1000000", "--jobs=1", "--record", home, NULL, environment);
         _exit(1);
     }
     int status = 0;

@@ -46,11 +46,13 @@ TEST(check_ends_with_the_counts_and_warns_of_what_is_never_used)
     const Output output =
         run_game(HOME_WITH("monsters.ini", "[newt]\nname = Newt\n", "spawn.ini", ""), "check", "");
     assert_int_equal(output.status, 0);
-    assert_string_equal(output.out, format("ok monsters=%d items=%d traps=%d dungeons=%d\n",
-                                           content_count(content, CATALOG_MONSTERS) + 1,
-                                           content_count(content, CATALOG_ITEMS),
-                                           content_count(content, CATALOG_TRAPS),
-                                           content_count(content, CATALOG_DUNGEONS)));
+    const char *last_line = strstr(output.out, "ok ");
+    assert_non_null(last_line);
+    assert_string_equal(last_line, format("ok monsters=%d items=%d traps=%d dungeons=%d\n",
+                                          content_count(content, CATALOG_MONSTERS) + 1,
+                                          content_count(content, CATALOG_ITEMS),
+                                          content_count(content, CATALOG_TRAPS),
+                                          content_count(content, CATALOG_DUNGEONS)));
     assert_contains(output.err, "monsters.ini:1: warning: the monster 'newt' can never appear");
     assert_contains(output.err, "never read; did you mean 'spawns.ini'?");
 }
@@ -73,7 +75,7 @@ TEST(init_changes_nothing_and_keeps_what_is_there)
 static int uncomment_each(const char *folder, const char *name)
 {
     const char *starter = read_file(format("%s/%s", folder, name));
-    const char *shipped = read_file(format("%s/data/%s", PROJECT_FOLDER, name));
+    const char *shipped = read_file(format("%s/%s", data_folder(), name));
     int count = 0;
     for (const char *at = strstr(starter, "\n; "); at; at = strstr(at + 1, "\n; ")) {
         const char *line = format("\n%.*s\n", (int)strcspn(at + 3, "\n"), at + 3);
@@ -171,7 +173,7 @@ TEST(help_and_version_need_no_data)
 TEST(data_replaces_the_shipped_folder)
 {
     const char *home = scratch_folder();
-    assert_int_equal(system(format("cp -r '%s/data' %s", PROJECT_FOLDER, home)), 0);
+    assert_int_equal(system(format("cp -r '%s' %s/data", data_folder(), home)), 0);
     const char *dungeons = read_file(format("%s/data/dungeons.ini", home));
     write_file(home, "data/dungeons.ini",
                format("%s\n[cellar]\nheight = 20\nmonsters = 0", dungeons));

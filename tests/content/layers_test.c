@@ -176,7 +176,7 @@ TEST(a_copy_of_the_data_borrows_the_texts_that_it_lacks)
 
 RUN_TESTS(CASE(an_alias_serves_later_layers_and_scripts),
           CASE(an_alias_of_nothing_or_in_place_of_an_id_is_reported),
-          CASE(a_copy_of_the_data_borrows_the_texts_that_it_lacks),
+          SHIPPED_CASE(a_copy_of_the_data_borrows_the_texts_that_it_lacks),
           CASE(every_way_of_saving_a_file_reads_the_same), CASE(a_long_value_arrives_whole),
           CASE(clauses_may_be_spaced_and_punctuated_freely),
           CASE(mods_in_name_order_and_then_the_player_override_key_by_key),

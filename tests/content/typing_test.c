@@ -216,12 +216,12 @@ TEST(a_file_that_is_never_read_is_named_with_the_cure)
                                         "keys.ini~"};
     for (int i = 0; i < COUNT_OF(meant); i++)
         assert_lacks(said_by_check(meant[i], ""), "warning");
-    assert_contains(said_by_check("mods/tonic/init.lua", ""), "mod tonic\nok ");
+    assert_contains(said_by_check("mods/tonic/init.lua", ""), "mod tonic\n");
 }
 
 static const char *slime_in_a_sentence(const char *file)
 {
-    use_data_folder(PROJECT_FOLDER "/data", FOLDER_WITH("lang/de_AT.ini", file), "de_AT");
+    use_data_folder(data_folder(), FOLDER_WITH("lang/de_AT.ini", file), "de_AT");
     const Cause slime = {CAUSE_MONSTER, kind_of(CATALOG_MONSTERS, "moss_slime"), 1};
     return format("%s", words_fate(&(Words){game->content}, OUTCOME_DIED, slime).bytes);
 }
@@ -234,7 +234,7 @@ TEST(a_language_may_be_partial_and_sets_its_own_case)
                     "the ölschleim");
     const char *said = said_by_check("lang/de.ini", file);
     assert_contains(said, "language de: 1 of ");
-    assert_int_equal(count_lines(said), 2);
+    assert_int_equal(count_lines(said), count_lines(said_by_check("keys.ini", "")) + 1);
 }
 
 TEST(a_translation_whose_english_has_changed_is_found)
@@ -280,10 +280,11 @@ TEST(a_number_brings_the_noun_that_agrees_with_it)
 }
 
 RUN_TESTS(CASE(a_list_divided_by_semicolons_is_queried),
-          CASE(rewording_the_english_is_no_fault_of_the_shipped_translation),
+          SHIPPED_CASE(rewording_the_english_is_no_fault_of_the_shipped_translation),
           CASE(a_key_that_terminals_do_not_send_is_queried),
-          CASE(a_language_may_be_named_as_a_locale), CASE(numbers_are_read_however_they_are_typed),
-          CASE(names_are_read_as_meant_or_queried), CASE(floors_are_read_however_they_are_typed),
+          SHIPPED_CASE(a_language_may_be_named_as_a_locale),
+          CASE(numbers_are_read_however_they_are_typed), CASE(names_are_read_as_meant_or_queried),
+          CASE(floors_are_read_however_they_are_typed),
           CASE(one_spawn_row_can_be_changed_or_removed),
           CASE(an_uncommented_row_of_the_starter_file_changes_the_games),
           CASE(keys_and_settings_go_by_their_usual_names),
@@ -291,6 +292,6 @@ RUN_TESTS(CASE(a_list_divided_by_semicolons_is_queried),
           CASE(a_file_that_is_never_read_is_named_with_the_cure),
           CASE(a_language_may_be_partial_and_sets_its_own_case),
           CASE(a_translation_whose_english_has_changed_is_found),
-          CASE(the_shipped_languages_are_whole_and_fresh),
+          SHIPPED_CASE(the_shipped_languages_are_whole_and_fresh),
           CASE(stairs_that_cannot_be_reached_are_warned_of),
           CASE(a_number_brings_the_noun_that_agrees_with_it))

@@ -337,4 +337,4 @@ RUN_TESTS(CASE(both_bots_collect_equip_eat_and_descend),
           CASE(careful_gives_up_junk_for_something_better),
           CASE(careful_merges_a_spare_into_its_weapon),
           CASE(careful_strikes_a_slow_monster_only_when_it_cannot_strike_back),
-          CASE(bots_give_only_allowed_commands_and_cannot_read_the_dice))
+          SHIPPED_CASE(bots_give_only_allowed_commands_and_cannot_read_the_dice))

@@ -119,5 +119,5 @@ TEST(a_refusal_changes_nothing)
     assert_true(reasons >= 15);
 }
 
-RUN_TESTS(CASE(every_item_is_in_one_place_and_the_notebook_holds_the_truth),
-          CASE(a_refusal_changes_nothing))
+RUN_TESTS(SHIPPED_CASE(every_item_is_in_one_place_and_the_notebook_holds_the_truth),
+          SHIPPED_CASE(a_refusal_changes_nothing))

@@ -85,7 +85,8 @@ TEST(check_finds_nothing_to_warn_of)
     assert_lacks(output.err, "can never appear");
 }
 
-RUN_TESTS(CASE(there_is_enough_and_every_name_fits_the_sidebar),
-          CASE(every_floor_of_the_well_brings_a_new_family),
-          CASE(each_level_of_a_family_is_clearly_stronger_and_worth_more),
-          CASE(a_price_never_settles_what_an_unknown_item_is), CASE(check_finds_nothing_to_warn_of))
+RUN_TESTS(SHIPPED_CASE(there_is_enough_and_every_name_fits_the_sidebar),
+          SHIPPED_CASE(every_floor_of_the_well_brings_a_new_family),
+          SHIPPED_CASE(each_level_of_a_family_is_clearly_stronger_and_worth_more),
+          SHIPPED_CASE(a_price_never_settles_what_an_unknown_item_is),
+          SHIPPED_CASE(check_finds_nothing_to_warn_of))

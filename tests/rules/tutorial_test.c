@@ -134,5 +134,5 @@ TEST(every_floor_can_be_finished_on_foot_and_with_a_bill_unpaid)
     assert_int_equal(game->world.outcome, OUTCOME_WON);
 }
 
-RUN_TESTS(CASE(the_lessons_lead_to_a_win),
-          CASE(every_floor_can_be_finished_on_foot_and_with_a_bill_unpaid))
+RUN_TESTS(SHIPPED_CASE(the_lessons_lead_to_a_win),
+          SHIPPED_CASE(every_floor_can_be_finished_on_foot_and_with_a_bill_unpaid))

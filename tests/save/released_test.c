@@ -90,5 +90,6 @@ TEST(a_run_saved_on_any_floor_of_any_dungeon_can_be_finished)
     arena_free(&arena);
 }
 
-RUN_TESTS(CASE(every_id_is_still_there_or_has_an_alias), CASE(the_scores_and_the_book_open_whole),
-          CASE(a_run_saved_on_any_floor_of_any_dungeon_can_be_finished))
+RUN_TESTS(SHIPPED_CASE(every_id_is_still_there_or_has_an_alias),
+          SHIPPED_CASE(the_scores_and_the_book_open_whole),
+          SHIPPED_CASE(a_run_saved_on_any_floor_of_any_dungeon_can_be_finished))

@@ -110,7 +110,7 @@ static const char *sections_reversed(const char *text)
 TEST(a_save_opens_after_the_data_is_reordered)
 {
     const char *folder = scratch_folder();
-    assert_int_equal(system(format("cp -r '%s/data/.' %s", PROJECT_FOLDER, folder)), 0);
+    assert_int_equal(system(format("cp -r '%s/.' %s", data_folder(), folder)), 0);
     static const char *const files[] = {"monsters.ini", "items.ini",    "traps.ini",    "runes.ini",
                                         "looks.ini",    "dungeons.ini", "disguises.ini"};
     for (int i = 0; i < COUNT_OF(files); i++)

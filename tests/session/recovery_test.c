@@ -112,8 +112,7 @@ TEST(the_replay_alone_restores_a_run_with_its_notes_under_any_data)
     overwrite(snapshots.at[1], "");
     assert_int_equal(truncate(snapshots.at[0], 100), 0);
 
-    use_data_folder(PROJECT_FOLDER "/data", FOLDER_WITH("rules.ini", "[combat]\nhero_hit = 1\n"),
-                    "ja");
+    use_data_folder(data_folder(), FOLDER_WITH("rules.ini", "[combat]\nhero_hit = 1\n"), "ja");
     Text message;
     run = resume_run(folder, &message);
     assert_string_equal(world_text(), world);

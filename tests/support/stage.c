@@ -9,22 +9,30 @@
 
 Game *game;
 static Content *content;
+static const char *loaded_for; // data_folder() as it was then
 
 void use_data(const char *config_folder)
 {
-    use_data_folder(PROJECT_FOLDER "/data", config_folder, "en");
+    use_data_folder(data_folder(), config_folder, "en");
 }
 
-void use_data_folder(const char *data_folder, const char *config_folder, const char *language)
+void use_data_folder(const char *folder, const char *config_folder, const char *language)
 {
     scripted_game_destroy(game);
     content_free(content);
     Problems problems = {0};
     content = content_load(
-        &(ContentRequest){data_folder, config_folder, language, PROJECT_FOLDER "/data"}, &problems);
+        &(ContentRequest){folder, config_folder, language, PROJECT_FOLDER "/data"}, &problems);
     game = content ? scripted_game_create(content, &problems) : NULL;
     problems_print(&problems, stderr);
     assert_non_null(game);
+    loaded_for = data_folder();
+}
+
+static void load_on_first_use(void)
+{
+    if (!game || strcmp(loaded_for, data_folder()) != 0)
+        use_data(NULL);
 }
 
 const char *folder_with(const char *const *names_and_texts)
@@ -35,11 +43,9 @@ const char *folder_with(const char *const *names_and_texts)
     return folder;
 }
 
-void stage_seeded(uint64_t seed, const char *rows, const char *rest)
+void stage_scenario(uint64_t seed, const char *text)
 {
-    if (!game)
-        use_data(NULL);
-    const char *text = scenario_text(rows, rest);
+    load_on_first_use();
     Arena arena = {0};
     Problems problems = {0};
     Plan plan;
@@ -48,6 +54,11 @@ void stage_seeded(uint64_t seed, const char *rows, const char *rest)
     assert_true(parsed);
     game_start_scenario(game, seed, &plan);
     arena_free(&arena);
+}
+
+void stage_seeded(uint64_t seed, const char *rows, const char *rest)
+{
+    stage_scenario(seed, scenario_text(rows, rest));
 }
 
 void stage(const char *rows, const char *rest)
@@ -103,8 +114,7 @@ Creature *monster(int index)
 
 int kind_of(Catalog catalog, const char *id)
 {
-    if (!game)
-        use_data(NULL);
+    load_on_first_use();
     const int kind = content_find(content, catalog, id);
     if (kind == NO_KIND)
         fail_msg("there is no %s '%s'", catalog_nouns.at[catalog], id);

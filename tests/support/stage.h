@@ -10,12 +10,12 @@
 // The game that the functions below act on.
 extern Game *game;
 
-// Loads the shipped data, under the files in `config_folder` unless that is NULL. The shipped data
-// alone is loaded on first use.
+// Loads data_folder(), under the files in `config_folder` unless that is NULL. The folder alone is
+// loaded on first use.
 void use_data(const char *config_folder);
 
 // Likewise for another whole data folder, in any language.
-void use_data_folder(const char *data_folder, const char *config_folder, const char *language);
+void use_data_folder(const char *folder, const char *config_folder, const char *language);
 
 // A scratch folder with these files: a name, its text, and so on.
 #define FOLDER_WITH(...) folder_with((const char *[]){__VA_ARGS__, NULL})
@@ -26,6 +26,8 @@ const char *folder_with(const char *const *names_and_texts);
 // unless `rest` has a [hero] section of its own.
 void stage(const char *rows, const char *rest);
 void stage_seeded(uint64_t seed, const char *rows, const char *rest);
+// Likewise from the text of a scenario file.
+void stage_scenario(uint64_t seed, const char *text);
 
 // Plays the lines, checks the world's invariants and that no script failed, and gives the output.
 const char *play(const char *lines);

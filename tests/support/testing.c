@@ -90,13 +90,46 @@ const char *read_file(const char *path)
     return text;
 }
 
+static bool is_shipped;
+
+int enter_shipped(void **state)
+{
+    (void)state;
+    is_shipped = true;
+    return 0;
+}
+
+int leave_shipped(void **state)
+{
+    (void)state;
+    is_shipped = false;
+    return 0;
+}
+
+const char *data_folder(void)
+{
+    static const char *frozen;
+    if (is_shipped)
+        return PROJECT_FOLDER "/data";
+    if (!frozen) {
+        frozen = scratch_folder();
+        assert_int_equal(system(format("'%s/tests/support/freeze' %s", PROJECT_FOLDER, frozen)), 0);
+    }
+    return frozen;
+}
+
+const char *data_option(void)
+{
+    return is_shipped ? "" : format("--data=%s", data_folder());
+}
+
 Output run_game(const char *home, const char *arguments, const char *input)
 {
     const char *pipes = scratch_folder();
     write_file(pipes, "in", input);
     const int status =
-        system(format("env -i HOME='%s' LANG=C.UTF-8 '%s' %s <%s/in >%s/out 2>%s/err", home,
-                      GAME_EXECUTABLE, arguments, pipes, pipes, pipes));
+        system(format("env -i HOME='%s' LANG=C.UTF-8 '%s' %s %s <%s/in >%s/out 2>%s/err", home,
+                      GAME_EXECUTABLE, data_option(), arguments, pipes, pipes, pipes));
     const Output output = {WEXITSTATUS(status), read_file(format("%s/out", pipes)),
                            read_file(format("%s/err", pipes))};
     assert_lacks(output.err, "Sanitizer");

@@ -18,6 +18,12 @@
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define CASE(name) cmocka_unit_test(name)
 
+// Tests run on frozen data, so that no change to the content breaks them. One that is about the
+// shipped data is listed with this instead, and then everything that it loads or runs uses data/.
+#define SHIPPED_CASE(name) cmocka_unit_test_setup_teardown(name, enter_shipped, leave_shipped)
+int enter_shipped(void **state);
+int leave_shipped(void **state);
+
 // Defines main() for the tests listed.
 #define RUN_TESTS(...) \
     int main(void) \
@@ -45,6 +51,10 @@ const char *scratch_folder(void);
 // Writes folder/name, creating the folders in `name`, and gives the path.
 const char *write_file(const char *folder, const char *name, const char *text);
 const char *read_file(const char *path);
+
+// The whole data folder that this test runs on, and the option that gives it to the executable.
+const char *data_folder(void);
+const char *data_option(void);
 
 // The scenario file for the arguments of stage().
 const char *scenario_text(const char *rows, const char *rest);

@@ -21,9 +21,10 @@ Tty *tty_open(TtySpec spec)
                    format("[settings]\n%s\n", spec.settings));
     const struct winsize size = {(unsigned short)(spec.rows ? spec.rows : 24),
                                  (unsigned short)(spec.columns ? spec.columns : 80)};
-    const char *command = format(
-        "exec env -i HOME='%s' LANG=C.UTF-8 TERM=xterm-256color %s '%s' %s", tty->home,
-        spec.prefix ? spec.prefix : "", GAME_EXECUTABLE, spec.arguments ? spec.arguments : "");
+    const char *command =
+        format("exec env -i HOME='%s' LANG=C.UTF-8 TERM=xterm-256color %s '%s' %s %s", tty->home,
+               spec.prefix ? spec.prefix : "", GAME_EXECUTABLE, data_option(),
+               spec.arguments ? spec.arguments : "");
     int slave = -1;
     assert_int_equal(openpty(&tty->master, &slave, NULL, NULL, &size), 0);
     fcntl(tty->master, F_SETFD, FD_CLOEXEC);

@@ -41,7 +41,7 @@ TEST(the_language_follows_what_the_environment_names)
     static const char *const prefixes[] = {"LC_ALL=ja_ZZ.UTF-8", "LANGUAGE=fr:ja_JP:en"};
     for (int i = 0; i < COUNT_OF(prefixes); i++) {
         Tty *tty = tty_stage(room, "", (TtySpec){.prefix = prefixes[i]});
-        assert_contains(tty_screen(tty), "井戸");
+        assert_contains(tty_screen(tty), "満腹度");
         tty_close(tty);
     }
 }

@@ -85,7 +85,7 @@ TEST(no_input_or_size_breaks_a_screen_in_any_language)
     for (int i = 0; i < COUNT_OF(languages); i++) {
         Problems problems = {0};
         Content *content =
-            content_load(&(ContentRequest){PROJECT_FOLDER "/data", NULL, languages[i]}, &problems);
+            content_load(&(ContentRequest){data_folder(), NULL, languages[i]}, &problems);
         Game *played = scripted_game_create(content, &problems);
         for (int seed = 1; seed <= test_scale(15, 300); seed++)
             play_at_random(played, (uint64_t)seed);
