@@ -64,7 +64,7 @@ endif()
 
 # The game looks for its data in ../share/tsubomori from its executable, so these two are fixed.
 install(TARGETS tsubomori DESTINATION bin)
-install(DIRECTORY data/ DESTINATION share/tsubomori)
+install(DIRECTORY data/ DESTINATION share/tsubomori PATTERN tests EXCLUDE)
 install(FILES docs/tsubomori.6 DESTINATION share/man/man6)
 install(FILES scripts/completions/tsubomori.bash
   DESTINATION share/bash-completion/completions RENAME tsubomori)
