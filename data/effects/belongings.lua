@@ -27,26 +27,32 @@ local function tell(changed, message, item)
   return changed
 end
 
+--- identify: Tells the hero all about the chosen item. Power: unused.
 game.effect("identify", function(e)
   return tell(e.chosen:identify(), "appraised", e.chosen)
 end)
 
+--- enchant: Raises the plus of the chosen item, if it is a weapon or shield. Power: the plus added.
 game.effect("enchant", function(e)
   return tell(e.chosen:add_plus(e.power), "enchanted", e.chosen)
 end)
 
+--- uncurse: Lifts the curse from the chosen item. Power: unused.
 game.effect("uncurse", function(e)
   return tell(e.chosen:set_cursed(false), "uncursed", e.chosen)
 end)
 
+--- lacquer: Gives the chosen item the rune `lacquered`, if it is a weapon, shield or ring with a free slot. Power: unused.
 game.effect("lacquer", function(e)
   return tell(e.chosen:add_rune("lacquered"), "lacquered", e.chosen)
 end)
 
+--- recharge: Adds charges to the chosen item, if it is a staff. Power: the charges added.
 game.effect("recharge", function(e)
   return tell(e.chosen.class == "staff" and e.chosen:add_amount(e.power), "recharged", e.chosen)
 end)
 
+--- widen_pot: Makes the chosen item hold more, if it is a pot. Power: the capacity added.
 game.effect("widen_pot", function(e)
   return tell(e.chosen.class == "pot" and e.chosen:add_amount(e.power), "widened", e.chosen)
 end)
@@ -56,14 +62,17 @@ local function turn_into(item, id)
   return tell(made ~= nil, "turned_into", made)
 end
 
+--- change_item: Turns the chosen item into one from the floor's table. Power: unused.
 game.effect("change_item", function(e)
   return turn_into(e.chosen, nil)
 end)
 
+--- make_rice: Turns the chosen item into a `rice_ball`. Power: unused.
 game.effect("make_rice", function(e)
   return turn_into(e.chosen, "rice_ball")
 end)
 
+--- make_gold: Turns the chosen item into `gold`. Power: the percentage of its price.
 game.effect("make_gold", function(e)
   local worth = e.chosen.price * e.power // 100
   local gold = e.chosen:transform("gold")
@@ -73,6 +82,7 @@ game.effect("make_gold", function(e)
   return tell(gold ~= nil, "turned_into", gold)
 end)
 
+--- swallow_item: Destroys the chosen item. Power: unused.
 game.effect("swallow_item", function(e)
   game.say("swallowed", { item = e.chosen })
   e.chosen:destroy()
@@ -92,9 +102,12 @@ local function for_whole_pack(name, effect)
   end)
 end
 
+--- identify_pack: Identifies everything in the target's pack and its pots. Power: unused.
 for_whole_pack("identify_pack", "identify")
+--- uncurse_pack: Lifts every curse in the target's pack and its pots. Power: unused.
 for_whole_pack("uncurse_pack", "uncurse")
 
+--- hone_weapon, hone_shield: Lifts the curse from the target's equipped weapon, or shield, and raises its plus. Power: the plus added.
 for _, slot in ipairs({ "weapon", "shield" }) do
   game.effect("hone_" .. slot, function(e)
     e.chosen = e.target:equipped(slot)
@@ -106,6 +119,7 @@ for _, slot in ipairs({ "weapon", "shield" }) do
   end)
 end
 
+--- curse: Curses weapons, shields and rings in the target's pack, at random. Power: the most items cursed.
 game.effect("curse", function(e)
   local clean = carried(e.target, function(item) return is_gear(item) and not item.cursed end)
   local victims = pick(clean, e.power)
@@ -115,6 +129,7 @@ game.effect("curse", function(e)
   return #victims
 end)
 
+--- rust: Rusts the equipped weapon or shield of a target that is the hero, unless `rust_proof`; a monster loses defence. Power: the plus or defence lost.
 game.effect("rust", function(e)
   if not e.target.is_hero then
     return game.run("soften", e)
@@ -130,11 +145,13 @@ game.effect("rust", function(e)
   return tell(item:add_plus(-e.power), "rusts", item)
 end)
 
+--- chip: Lowers the plus of the user's equipped weapon. Power: the plus lost.
 game.effect("chip", function(e)
   local weapon = e.user:equipped("weapon")
   return tell(weapon and weapon:add_plus(-e.power), "chips", weapon)
 end)
 
+--- spoil: Turns food in the target's pack into `spoiled_rice`, at random. Power: the most items spoiled.
 game.effect("spoil", function(e)
   local fresh = carried(e.target, function(item)
     return item.class == "food" and item.id ~= "spoiled_rice"
@@ -147,6 +164,7 @@ game.effect("spoil", function(e)
   return #victims
 end)
 
+--- trip: The target drops items that are not equipped, at random; a monster is hurt too. Power: the most items dropped, and the damage to a monster.
 game.effect("trip", function(e)
   for _, item in ipairs(pick(carried(e.target, is_loose), e.power)) do
     game.say("tumbles_out", { target = e.target, item = item })
@@ -155,7 +173,7 @@ game.effect("trip", function(e)
   return e.target.is_hero or e.target:damage(e.power)
 end)
 
--- The weapon slides along the effect's direction until a wall stops it.
+--- fling_weapon: Sends the target's equipped weapon sliding the way the effect was going, unless it is cursed. Power: the most tiles that it slides.
 game.effect("fling_weapon", function(e)
   local weapon = e.target:equipped("weapon")
   if not weapon or weapon.cursed then
@@ -172,11 +190,13 @@ game.effect("fling_weapon", function(e)
   return true
 end)
 
+--- fumble: Sends the target's equipped weapon sliding back the way the effect came, unless it is cursed. Power: the most tiles that it slides.
 game.effect("fumble", function(e)
   e.dx, e.dy = -e.dx, -e.dy
   return game.run("fling_weapon", e)
 end)
 
+--- shake_gold: Adds gold to the hero's purse. Power: the gold added.
 game.effect("shake_gold", function(e)
   game.say("finds_gold", { n = game.add_gold(e.power) })
   return true

@@ -34,30 +34,36 @@ local function tiles_around(centre, radius)
   return tiles
 end
 
+--- swap: The user and the target trade places. Power: unused.
 game.effect("swap", function(e)
   return e.user:swap(e.target)
 end)
 
+--- pounce: Moves the user to the tile just short of where the effect lands. Power: unused.
 game.effect("pounce", function(e)
   return e.user:move_to(e.x - e.dx, e.y - e.dy)
 end)
 
+--- teleport: Sends the target to another room, or anywhere if there is none. Power: unused.
 game.effect("teleport", function(e)
   game.say("whisked_away", { target = e.target })
   return e.target:teleport()
 end)
 
 -- As a reflex, it is the owner that goes.
+--- flinch: Sends the user to another room, or anywhere if there is none. Power: unused.
 game.effect("flinch", function(e)
   e.target = e.user
   return game.run("teleport", e)
 end)
 
+--- to_stairs: Moves the target to the stairs, if the floor has any. Power: unused.
 game.effect("to_stairs", function(e)
   local x, y = game.stairs()
   return x and e.target:move_to(x, y)
 end)
 
+--- knock_back: Drives the target the way the effect was going. If it is stopped, it takes 5 damage, as does a creature that stops it. Power: the most tiles that it flies.
 game.effect("knock_back", function(e)
   game.say("sent_flying", { target = e.target })
   local _, blocked, obstacle = e.target:push(e.dx, e.dy, e.power)
@@ -70,6 +76,7 @@ game.effect("knock_back", function(e)
   return true
 end)
 
+--- fall: Drops a target that is the hero to a lower floor, but not past the last; a monster is removed as by `engulf`. Power: the floors fallen.
 game.effect("fall", function(e)
   if not e.target.is_hero then
     return game.run("engulf", e)
@@ -81,18 +88,21 @@ game.effect("fall", function(e)
   return falls
 end)
 
+--- explode: Hurts everyone on the tile where it lands and the eight around it. Power: the damage.
 game.effect("explode", function(e)
   game.say("explosion")
   game.burst("damage", "blast", e.x, e.y, e.power)
   return true
 end)
 
+--- smoke: Blinds everyone on the tile where it lands and the eight around it. Power: the turns of blindness.
 game.effect("smoke", function(e)
   game.say("smoke")
   game.burst("blindness", "blast", e.x, e.y, e.power)
   return true
 end)
 
+--- summon: Brings monsters from the floor's table round where it lands. Its message names the target. Power: how many.
 game.effect("summon", function(e)
   game.say("summoned", { target = e.target })
   for _ = 1, e.power do
@@ -101,7 +111,7 @@ game.effect("summon", function(e)
   return true
 end)
 
--- Its power is how far the noise carries. Deep sleepers and shapes in hiding ignore it.
+--- alarm: Wakes the monsters near where it lands and sends them after the hero, except deep sleepers and those posing as items. Power: how many tiles the noise carries.
 game.effect("alarm", function(e)
   game.say("din", { alarm = true })
   for _, monster in ipairs(game.monsters()) do
@@ -112,6 +122,7 @@ game.effect("alarm", function(e)
   return true
 end)
 
+--- tunnel: Hurts the target, if any; otherwise digs onward from where it lands, which needs the delivery `bolt_any`. Power: the damage, or the length in tiles.
 game.effect("tunnel", function(e)
   if e.target then
     return e.target:damage(e.power)
@@ -132,6 +143,7 @@ game.effect("tunnel", function(e)
   return dug
 end)
 
+--- quarry: Digs out the rock in a square round where it lands. Power: how many tiles it reaches each way.
 game.effect("quarry", function(e)
   local dug = false
   for _, tile in ipairs(tiles_around(e, e.power)) do
@@ -153,15 +165,18 @@ local function revelation(name, what)
   end)
 end
 
+--- reveal_map, reveal_items, reveal_traps: Shows the floor's map, items or traps, if the target is the hero. Power: unused.
 revelation("reveal_map", "map")
 revelation("reveal_items", "items")
 revelation("reveal_traps", "traps")
 
+--- see_traps: Ends the target's blindness and, if it is the hero, shows the floor's traps. Power: unused.
 game.effect("see_traps", function(e)
   local cured = e.target:cure("blindness")
   return game.run("reveal_traps", e) or cured
 end)
 
+--- sweep_traps: Removes every trap on the floor. Power: unused.
 game.effect("sweep_traps", function()
   local traps = game.traps()
   for _, trap in ipairs(traps) do
@@ -173,6 +188,7 @@ game.effect("sweep_traps", function()
   return #traps
 end)
 
+--- scatter_traps: Hides traps from the floor's table within two tiles of where it lands. Its message names the target. Power: the tiles tried; only bare ground takes one.
 game.effect("scatter_traps", function(e)
   game.say("traps_scattered", { target = e.target })
   for _, tile in ipairs(pick(tiles_around(e, 2), e.power)) do
@@ -181,6 +197,7 @@ game.effect("scatter_traps", function(e)
   return true
 end)
 
+--- entrap: Lays a trap from the floor's table under the target, if the ground is bare, and sets off whatever trap is there. Power: unused.
 game.effect("entrap", function(e)
   game.lay_trap(nil, e.x, e.y)
   return e.target:spring_trap()

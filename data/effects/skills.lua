@@ -53,71 +53,102 @@ local function casting(effect, delivery)
   end
 end
 
+--- moth_dust, foxfire: The user confuses the target. Power: the turns of confusion.
 skill("moth_dust", "confusion")
+--- slime: The user roots the target. Power: the turns that it is rooted.
 skill("slime", "rooted")
+--- slash, spores: The user poisons the target. Power: the turns of poison.
 skill("slash", "poison")
 skill("spores", "poison")
 skill("foxfire", "confusion")
+--- paste_seal: The user seals the target. Power: the turns that it is sealed.
 skill("paste_seal", "sealed")
+--- devour: The user eats from the belly, if the target is the hero. Power: the amount lost.
 skill("devour", "famish")
+--- eat_dream: The user lowers the target's level. Power: the levels lost.
 skill("eat_dream", "lower_level")
+--- suck_blood: The user hurts the target, and regains the HP lost. Power: the damage.
 skill("suck_blood", "drain")
+--- prick, lob: The user hurts the target, past any defence. Power: the damage.
 skill("prick", "damage")
 skill("lob", "damage")
+--- corrode: The user does as `rust` to the target. Power: the plus or defence lost.
 skill("corrode", "rust")
+--- mildew: The user does as `spoil` to the target. Power: the most items spoiled.
 skill("mildew", "spoil")
+--- hex: The user does as `curse` to the target. Power: the most items cursed.
 skill("hex", "curse")
+--- disarm: The user does as `fling_weapon` to the target. Power: the most tiles that the weapon slides.
 skill("disarm", "fling_weapon")
+--- gust: The user does as `knock_back` to the target. Power: the most tiles that it flies.
 skill("gust", "knock_back")
+--- trade_places: The user and the target trade places. Power: unused.
 skill("trade_places", "swap")
+--- tend: The user heals the target. Power: the HP restored.
 skill("tend", "heal")
+--- drum: The user makes the target mighty. Power: the turns of might.
 skill("drum", "might")
+--- ring: The user raises an `alarm` where the effect lands. Power: how many tiles the noise carries.
 skill("ring", "alarm")
+--- blow_conch: The user does as `summon` round the target. Power: how many monsters.
 skill("blow_conch", "summon")
+--- squirt_ink: The user sends a bolt that blinds, the way it faces. Power: the turns of blindness.
 skill("squirt_ink", casting("blindness", "bolt"))
+--- chill: The user sends a bolt that slows, the way it faces. Power: the turns of slowness.
 skill("chill", casting("slow", "bolt"))
+--- breathe_fire: The user hurts every creature in the line that it faces. Power: the damage.
 skill("breathe_fire", casting("damage", "beam"))
 
+--- vanish: The user goes to another room, or anywhere if there is none. Power: unused.
 skill("vanish", function(e)
   e.user:teleport()
 end)
 
+--- clam_up: The user becomes guarded. Power: the turns of guard.
 skill("clam_up", function(e)
   e.user:inflict("guard", e.power)
 end)
 
+--- gore: The user drives the target back, with no harm if it is stopped. Power: the most tiles that it flies.
 skill("gore", function(e)
   e.target:push(e.dx, e.dy, e.power)
 end)
 
+--- crane_neck: The user aims a blow at the target from any distance. Power: unused.
 skill("crane_neck", function(e)
   e.user:strike(e.target)
 end)
 
+--- lash: The user aims a blow at the target from any distance, and roots it if that lands. Power: the turns that it is rooted.
 skill("lash", function(e)
   if e.user:strike(e.target) then
     e.target:inflict("rooted", e.power)
   end
 end)
 
+--- hurl: The user hurts the target and drives it back up to 5 tiles. Power: the damage.
 skill("hurl", function(e)
   e.target:damage(e.power)
   e.target:push(e.dx, e.dy, HURL_DISTANCE)
 end)
 
+--- torrent: The user hurts every creature in the line that it faces, and drives the target back up to 2 tiles. Power: the damage.
 skill("torrent", function(e)
   e.user:cast("damage", "beam", e.power)
   e.target:push(e.dx, e.dy, TORRENT_DISTANCE)
 end)
 
+--- spin_trap: The user hides a trap from the floor's table where the effect lands, if the ground is bare. Power: unused.
 skill("spin_trap", function(e)
   game.lay_trap(nil, e.x, e.y)
 end)
 
+--- mend: The user sets its own HP, which saves it if it is dying. Power: the percentage of its maximum HP.
 skill("mend", function(e)
   e.user:set_hp(e.user.max_hp * e.power // 100)
 end)
 
+--- split: The user, which must be a monster, gains a twin of the same level and HP. Power: unused.
 skill("split", function(e)
   local twin = game.spawn(e.user.id, e.user.x, e.user.y, e.user.level)
   if twin then
@@ -125,6 +156,7 @@ skill("split", function(e)
   end
 end)
 
+--- swallow: The user removes the target, gains a level, heals fully and falls asleep. The hero and a guardian resist. Power: the turns of sleep.
 skill("swallow", function(e)
   if e.target:dismiss() then
     e.user:change_level(1)
@@ -133,20 +165,24 @@ skill("swallow", function(e)
   end
 end)
 
+--- leap: The user jumps up to the target, and strikes it if a blow can reach. Power: unused.
 skill_from_afar("leap", function(e)
   game.run("pounce", e)
 end)
 
+--- haul: The user drags the target up to itself, and strikes it if a blow can reach. Power: unused.
 skill_from_afar("haul", function(e)
   e.target:move_to(e.user.x + e.dx, e.user.y + e.dy)
 end)
 
 -- The throw announces itself.
+--- shoot: The user fires a `wooden_arrow`, an `iron_arrow` at level 2, or a `poison_arrow` above that, the way the effect was going. Power: unused.
 game.effect("shoot", function(e)
   e.user:throw(ARROWS_BY_LEVEL[math.min(e.user.level, #ARROWS_BY_LEVEL)], e.dx, e.dy)
   return true
 end)
 
+--- detonate: At half its HP or less, the user vanishes and hurts everyone around it. The hero or a guardian stays, and is hurt too. Power: the damage.
 game.effect("detonate", function(e)
   if e.user.hp * 2 > e.user.max_hp then
     return false
@@ -165,6 +201,7 @@ local function is_foiled(e)
   return foiled
 end
 
+--- steal_gold: The user takes gold from the hero's purse, unless the target is `theft_proof`. Power: the most gold taken.
 game.effect("steal_gold", function(e)
   local amount = math.min(game.state().gold, e.power)
   if amount == 0 then
@@ -180,22 +217,26 @@ game.effect("steal_gold", function(e)
   return true
 end)
 
+--- steal_item: The user takes an item that is not equipped from the target's pack and does as `vanish`, unless the target is `theft_proof`. Power: unused.
 skill_on_item("steal_item", is_loose, function(e, item)
   if not is_foiled(e) and e.user:give(item) then
     game.run("vanish", e)
   end
 end)
 
+--- peck_pot: The user destroys a pot in the target's pack, which spills. Power: unused.
 skill_on_item("peck_pot", function(item) return item.class == "pot" end, function(_, pot)
   pot:destroy()
 end)
 
+--- knead: The user turns an item in the target's pack, neither equipped nor a pot, into `clay_pellet`. Power: unused.
 skill_on_item("knead", function(item)
   return is_loose(item) and item.class ~= "pot" and item.id ~= "clay_pellet"
 end, function(_, item)
   item:transform("clay_pellet")
 end)
 
+--- sap_staff: The user drains a staff in the target's pack. Power: the charges lost.
 skill_on_item("sap_staff", function(item)
   return item.class == "staff" and item.amount > 0
 end, function(e, staff)
