@@ -79,7 +79,7 @@ TEST(the_readme_lists_every_page_and_no_link_is_broken)
     arena_free(&arena);
 }
 
-RUN_TESTS(SHIPPED_CASE(the_man_page_names_every_command_and_option),
-          SHIPPED_CASE(the_examples_of_keys_and_settings_are_sound),
-          SHIPPED_CASE(every_setting_is_documented_with_its_default_first),
-          SHIPPED_CASE(the_readme_lists_every_page_and_no_link_is_broken))
+RUN_TESTS(CASE(the_man_page_names_every_command_and_option),
+          CASE(the_examples_of_keys_and_settings_are_sound),
+          CASE(every_setting_is_documented_with_its_default_first),
+          CASE(the_readme_lists_every_page_and_no_link_is_broken))

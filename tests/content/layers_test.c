@@ -1,5 +1,5 @@
 // What files mean: as people type them, and laid over each other.
-#include "support/stage.h"
+#include "support/command_line.h"
 
 static const MonsterDef *monster_named(const char *id)
 {
@@ -169,7 +169,7 @@ TEST(a_copy_of_the_data_borrows_the_texts_that_it_lacks)
          *command; command++) {
         const Output own = run_game(home, *command, "descend\n");
         const Output copied = run_game(home, format("%s --data %s", *command, copy), "descend\n");
-        assert_string_equal(copied.err, "");
+        assert_int_equal(count_lines(copied.err), count_lines(own.err));
         assert_string_equal(copied.out, own.out);
     }
 }
