@@ -181,7 +181,7 @@ game.effect("fling_weapon", function(e)
   end
   local x, y = e.x, e.y
   for _ = 1, e.power do
-    if game.terrain(x + e.dx, y + e.dy) ~= "wall" then
+    if not game.stops_bolts(x + e.dx, y + e.dy) then
       x, y = x + e.dx, y + e.dy
     end
   end
@@ -200,4 +200,10 @@ end)
 game.effect("shake_gold", function(e)
   game.say("finds_gold", { n = game.add_gold(e.power) })
   return true
+end)
+
+--- bless: Blesses the chosen item, and lifts any curse from it. Power: unused.
+game.effect("bless", function(e)
+  local uncursed = game.run("uncurse", e)
+  return tell(e.chosen:set_mark("blessed", true), "now_blessed", e.chosen) or uncursed
 end)

@@ -1,28 +1,17 @@
 -- Effects on a creature's health, statuses and nature. Like every effect, each gives whether
 -- anything came of it that the hero could notice, which is how unknown items become known.
 
-local ill_statuses = {
-  "sleep", "confusion", "paralysis", "blindness", "sealed", "slow", "poison", "fear", "rooted",
-}
-local good_statuses = { "fast", "might", "guard", "floating", "invisible" }
-
 --- sleep, confusion, paralysis, blindness, sealed, slow, poison, fear, rooted: Gives the target that ill status, unless it has it or is immune; `slow` on the fast only ends `fast`. Power: its length in turns.
 --- fast, might, guard, floating, invisible: Gives the target that good status, unless it has it or is immune; `fast` on the slow only ends `slow`. Power: its length in turns.
-for _, statuses in ipairs({ ill_statuses, good_statuses }) do
-  for _, status in ipairs(statuses) do
-    game.effect(status, function(e)
-      return e.target:inflict(status, e.power)
-    end)
-  end
+for _, status in ipairs(game.statuses()) do
+  game.effect(status, function(e)
+    return e.target:inflict(status, e.power)
+  end)
 end
 
 --- cure: Ends all the target's ill statuses. Power: unused.
 game.effect("cure", function(e)
-  local cured = false
-  for _, status in ipairs(ill_statuses) do
-    cured = e.target:cure(status) or cured
-  end
-  return cured
+  return e.target:cure_ailments()
 end)
 
 --- cleanse: Ends all the target's ill statuses, and heals it. Power: the HP restored.
@@ -114,11 +103,11 @@ end)
 
 --- engulf: Removes the target without a death, so that it earns nothing. The hero and a guardian resist. Power: unused.
 game.effect("engulf", function(e)
-  if e.target.is_hero or e.target:has_trait("guards_stairs") then
-    return false
+  local gone = e.target:dismiss()
+  if gone then
+    game.say("engulfed", { target = e.target })
   end
-  game.say("engulfed", { target = e.target })
-  return e.target:dismiss()
+  return gone
 end)
 
 -- Only the hero has a belly and experience. Each of these is told by the message of its name.

@@ -203,7 +203,7 @@ end
 
 --- steal_gold: The user takes gold from the hero's purse, unless the target is `theft_proof`. Power: the most gold taken.
 game.effect("steal_gold", function(e)
-  local amount = math.min(game.state().gold, e.power)
+  local amount = e.target.is_hero and math.min(game.state().gold, e.power) or 0
   if amount == 0 then
     announce("finds_nothing", e)
     return true

@@ -17,6 +17,7 @@ _tsubomori() {
     --stamp) words=$(_tsubomori_choices "$game" check --stamp '?') ;;
     --view) words=$(_tsubomori_choices "$game" --view '?') ;;
     --bot) words=$(_tsubomori_choices "$game" simulate --bot '?') ;;
+    --off | --on) words=$("$game" mods | sed -n 's/^o[nf]f* *//p') ;;
     --seed | --floor | --count | --games | --jobs) return ;;
     --scenario | --data | --compare | --html | --record)
       compopt -o default 2>/dev/null

@@ -3,8 +3,9 @@
 
 #include "walker.h"
 
-#include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/skills.h"
+#include "tsubomori/rules/teams.h"
+#include "tsubomori/rules/threats.h"
 
 // A blunderer hits whoever is in its way, friend or foe.
 static Intent blunder(const Game *game, const Creature *monster, Direction direction)
@@ -22,43 +23,64 @@ static Direction blundering_direction(const Game *game, const Creature *monster,
     bool has_neighbour = false;
     for (Direction side = 0; side < DIR_COUNT; side++)
         has_neighbour |= creature_at(world, point_step(monster->at, side)) != NULL;
-    const bool strays = creature_is(monster, STATUS_CONFUSION) ||
-                        floor_is_wall(&world->floor, point_step(monster->at, monster->facing)) ||
-                        dice_percent(dice, game->content->rules.wander_whim, BAD_LUCK);
+    const bool strays =
+        creature_is(monster, STATUS_CONFUSION) ||
+        floor_flags(&world->floor, point_step(monster->at, monster->facing)) & TILE_STOPS_FLYERS ||
+        dice_percent(dice, game->content->rules.wander_whim, BAD_LUCK);
     return strays ? dice_direction(dice, direction_toward(monster->at, world_hero(world)->at),
                                    has_neighbour ? CHOICE_WEIGHTY : CHOICE_SLIGHT)
                   : monster->facing;
 }
 
+// Nobody stands in a fire to fight, and an ally knows to leave marked ground.
+static bool must_get_clear(const Game *game, const Creature *monster)
+{
+    return is_bad_ground(game, monster, monster->at) && !creature_has(monster, TRAIT_STILL) &&
+           !creature_is(monster, STATUS_ROOTED) &&
+           step_to_safety(game, monster, NULL) != NO_DIRECTION;
+}
+
 static Intent choose_freely(const Game *game, const Creature *monster, Dice dice)
 {
-    const Creature *hero = world_hero(&game->world);
-    Intent intent = {INTENT_MOVE, NO_DIRECTION, monster->mind};
-    if (monster->role == ROLE_KEEPER)
-        return intent;
-    const bool senses_hero = monster_senses_hero(game, monster);
-    if (senses_hero) {
+    const Creature *enemy = choose_enemy(game, monster);
+    Intent intent = {INTENT_MOVE, NO_DIRECTION, monster->mind, enemy};
+    if (enemy) {
         intent.mind.hunting = true;
-        intent.mind.last_seen = hero->at;
+        intent.mind.target = enemy->id;
+        intent.mind.last_seen = enemy->at;
     }
-    if (monster_is_fleeing(game, monster))
+    if (must_get_clear(game, monster)) {
+        intent.direction = step_to_safety(game, monster, enemy);
         return intent;
-    if (creature_has(monster, TRAIT_ERRATIC) &&
+    }
+    const bool in_peace = !enemy && team_is_peaceful(monster->team);
+    if (monster_is_fleeing(game, monster) && !in_peace)
+        return intent;
+    if (creature_has(monster, TRAIT_ERRATIC) && !in_peace && monster->job == JOB_NONE &&
         dice_percent(dice, game->content->rules.erratic_chance, SLIGHT_GOOD_LUCK)) {
-        intent.direction =
-            dice_direction(dice, direction_toward(monster->at, hero->at), CHOICE_SLIGHT);
+        intent.direction = dice_direction(
+            dice, direction_toward(monster->at, world_hero(&game->world)->at), CHOICE_SLIGHT);
     } else if (skill_target(game, monster) &&
                dice_percent(dice, creature_numbers(game, monster)->skill.chance, A_TRICK)) {
         intent.kind = INTENT_SKILL;
-    } else if (senses_hero && can_strike_from(&game->world.floor, monster, monster->at, hero->at)) {
+    } else if (enemy && can_strike_from(&game->world.floor, monster, monster->at, enemy->at)) {
         intent.kind = INTENT_ATTACK;
-        intent.direction = direction_toward(monster->at, hero->at);
+        intent.direction = direction_toward(monster->at, enemy->at);
+    } else if (monster->job == JOB_SENTRY ||
+               (in_peace && monster->team == TEAM_NEUTRAL && monster->job == JOB_NONE)) {
+        intent.kind = INTENT_STAY;
     }
     return intent;
 }
 
 Intent ai_choose_action(const Game *game, const Creature *monster, Dice dice)
 {
+    // One that has marked tiles does nothing else until it has struck them.
+    const ThreatState threat =
+        game->world.threat_count > 0 ? threat_state(&game->world, monster) : THREAT_NONE;
+    if (threat != THREAT_NONE)
+        return (Intent){threat == THREAT_DUE ? INTENT_SKILL : INTENT_STAY, NO_DIRECTION,
+                        monster->mind};
     Intent intent = creature_blunders(monster)
                         ? blunder(game, monster, blundering_direction(game, monster, dice))
                         : choose_freely(game, monster, dice);

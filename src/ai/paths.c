@@ -8,7 +8,7 @@ static bool will_stay_at(const Walker *walker, Point at)
 
 DirectionSet open_steps(const Walker *walker, Point from, DirectionSet wanted)
 {
-    DirectionSet open = floor_steps(walker->floor, from, walker->gait) & wanted;
+    DirectionSet open = willing_steps(walker, from) & wanted;
     for (DirectionSet rest = open; rest;) {
         const Direction direction = directions_take(&rest);
         open ^= (DirectionSet)will_stay_at(walker, point_step(from, direction)) << direction;
@@ -70,7 +70,7 @@ static FloodTile search(const Walker *walker, Flood *flood, Point goal, bool rou
     flood_start(flood, walker->monster->at);
     for (FloodTile tile; flood_next(flood, &tile) && tile.steps < limit;) {
         if (tile.steps == 0 || !round_stayers || !will_stay_at(walker, tile.at))
-            flood_spread(flood, &tile, floor_steps(walker->floor, tile.at, walker->gait));
+            flood_spread(flood, &tile, willing_steps(walker, tile.at));
         if (flood_has_reached(flood, goal)) {
             const Direction first = tile.steps > 0 ? tile.first_step : flood_last_step(flood, goal);
             return (FloodTile){goal, tile.steps + 1, first};

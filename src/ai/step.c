@@ -1,7 +1,7 @@
-// Where a mover is going: to its post, away from the hero, after the hero, or nowhere special.
+// Where a mover is going: to its post, away from an enemy, after one, after its leader, or nowhere
+// special.
 #include "walker.h"
 
-#include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/skills.h"
@@ -10,8 +10,7 @@
 // In a winding corridor too, the tile that looks nearer is often the one behind.
 static Direction direct_step(Walker *walker, Point goal)
 {
-    const bool in_corridor =
-        tile_at(walker->floor, walker->monster->at)->terrain == TERRAIN_CORRIDOR;
+    const bool in_corridor = floor_area(walker->floor, walker->monster->at) == AREA_CORRIDOR;
     if (walker->mind.detour == DETOUR_UNKNOWN && !in_corridor)
         walker->mind.detour = rehearsal_choose(walker->dice.rehearsal, 2, CHOICE_SLIGHT);
     return walker->mind.detour > 0 || in_corridor ? NO_DIRECTION : step_toward(walker, goal);
@@ -31,40 +30,77 @@ Direction approach(Walker *walker, Point goal)
     return step != NO_DIRECTION ? step : detour_step(walker, goal);
 }
 
-// The nearest free tile from which to strike the hero, so that a pack surrounds them.
-static Point place_beside_hero(const Walker *walker)
+// The nearest free tile from which to strike its enemy, so that a pack surrounds them.
+static Point place_beside_enemy(const Walker *walker)
 {
     const World *world = &walker->game->world;
-    const Point hero = world_hero(world)->at;
+    const Point enemy = walker->enemy->at;
     const Point from = walker->monster->at;
-    Point best = hero;
+    Point best = enemy;
     for (Direction side = 0; side < DIR_COUNT; side++) {
-        const Point at = point_step(hero, side);
+        const Point at = point_step(enemy, side);
         if (floor_supports(walker->floor, at, walker->gait) && !creature_at(world, at) &&
-            can_strike_from(walker->floor, walker->monster, at, hero) &&
-            (point_equal(best, hero) ||
+            !is_bad_ground(walker->game, walker->monster, at) &&
+            can_strike_from(walker->floor, walker->monster, at, enemy) &&
+            (point_equal(best, enemy) ||
              point_distance_squared(from, at) < point_distance_squared(from, best)))
             best = at;
     }
     return best;
 }
 
+// The oldest of its pack that is up and about, if that is another.
+static const Creature *pack_leader(const Walker *walker)
+{
+    for (const Creature *other = walker->game->world.creatures + 1; other < walker->monster;
+         other++)
+        if (other->pack == walker->monster->pack && creature_can_act(other))
+            return other;
+    return NULL;
+}
+
+static Direction follow_hero(Walker *walker)
+{
+    const Point hero = world_hero(&walker->game->world)->at;
+    const Point from = walker->monster->at;
+    if (point_distance(from, hero) > 1 ||
+        floor_corner_blocks(walker->floor, from, direction_toward(from, hero)))
+        return approach(walker, hero);
+    walker->mind.detour = 0;
+    return NO_DIRECTION;
+}
+
+// With nobody to hunt.
+static Direction pass_time(Walker *walker)
+{
+    enum { PACK_SPREAD = 2 };
+    const Creature *monster = walker->monster;
+    if (team_is_peaceful(monster->team))
+        return monster->team == TEAM_HERO ? follow_hero(walker) : NO_DIRECTION;
+    const Creature *leader =
+        monster->pack != NO_ID && !walker->dice.rehearsal ? pack_leader(walker) : NULL;
+    const Direction step = leader && point_distance(leader->at, monster->at) > PACK_SPREAD
+                               ? approach(walker, leader->at)
+                               : NO_DIRECTION;
+    return step != NO_DIRECTION ? step : wander(walker);
+}
+
 static Direction hunt(Walker *walker)
 {
-    const bool near = monster_senses_hero(walker->game, walker->monster);
-    const Point goal = near ? place_beside_hero(walker) : walker->mind.last_seen;
+    const bool near = walker->enemy != NULL;
+    const Point goal = near ? place_beside_enemy(walker) : walker->mind.last_seen;
     Direction step = direct_step(walker, goal);
-    // A detour is to the hero, so that its way stays the same as they go in and out of sight.
+    // A detour is to the enemy, so that its way stays the same as that goes in and out of sight.
     if (step == NO_DIRECTION)
         step = detour_step(walker, walker->mind.last_seen);
-    // The hero may be where it cannot go, as over water.
+    // The enemy may be where it cannot go, as over water.
     if (step == NO_DIRECTION && near)
         step = detour_step(walker, goal);
     if (step != NO_DIRECTION)
         return step;
-    // It has come to where the hero was, or there is no way there.
+    // It has come to where the enemy was, or there is no way there.
     walker->mind.hunting = false;
-    return wander(walker);
+    return pass_time(walker);
 }
 
 // The forecast must allow for someone on a tile that the hero cannot see.
@@ -79,15 +115,14 @@ static bool is_taken(const Walker *walker, Point at)
 // would block them for ever.
 static Direction flee(const Walker *walker)
 {
-    const World *world = &walker->game->world;
-    const Point hero = world_hero(world)->at;
+    const Point enemy = walker->enemy->at;
     const Point from = walker->monster->at;
     Direction best = NO_DIRECTION;
     int farthest = 0;
     bool pressed = false;
     for (DirectionSet steps = open_steps(walker, from, ALL_DIRECTIONS); steps;) {
         const Direction step = directions_take(&steps);
-        const int distance = point_distance_squared(point_step(from, step), hero);
+        const int distance = point_distance_squared(point_step(from, step), enemy);
         const bool taken = is_taken(walker, point_step(from, step));
         pressed |= taken;
         if (!taken && distance > farthest) {
@@ -95,31 +130,37 @@ static Direction flee(const Walker *walker)
             farthest = distance;
         }
     }
-    return pressed || farthest > point_distance_squared(from, hero) ? best : NO_DIRECTION;
+    return pressed || farthest > point_distance_squared(from, enemy) ? best : NO_DIRECTION;
 }
 
 static bool keeps_away(const Walker *walker)
 {
+    const Game *game = walker->game;
     const Creature *monster = walker->monster;
-    const Point hero = world_hero(&walker->game->world)->at;
-    return monster_is_fleeing(walker->game, monster) ||
-           (creature_has(monster, TRAIT_SHY) &&
-            point_distance(monster->at, hero) <= walker->game->content->rules.notice_distance + 1);
+    if (monster_is_fleeing(game, monster))
+        return true;
+    const Creature *quarry =
+        creature_has(monster, TRAIT_SHY) ? creature_find(&game->world, walker->mind.target) : NULL;
+    return quarry &&
+           point_distance(monster->at, quarry->at) <= game->content->rules.notice_distance + 1;
 }
 
 static Direction choose_direction(Walker *walker)
 {
     const Game *game = walker->game;
-    if (walker->monster->role == ROLE_KEEPER)
+    if (walker->monster->job == JOB_KEEPER)
         return approach(walker,
                         shop_bill(game) > 0 ? game->world.shop.door : game->world.shop.post);
+    // Only those at war with the hero follow a trail out of sight.
+    if (!walker->enemy && team_is_peaceful(walker->monster->team))
+        walker->mind.hunting = false;
     if (walker->mind.hunting && keeps_away(walker)) {
         walker->mind.hunting = false;
         walker->mind.detour = 0;
-        if (monster_senses_hero(game, walker->monster))
+        if (walker->enemy)
             return flee(walker);
     }
-    return walker->mind.hunting ? hunt(walker) : wander(walker);
+    return walker->mind.hunting ? hunt(walker) : pass_time(walker);
 }
 
 // Keeps the headings true to the way it really goes, so that it takes a bend rather than turning
@@ -142,21 +183,22 @@ static void follow_step(Mind *mind, Direction step)
 Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Dice dice)
 {
     const Intent *chosen = &intents->of[monster - game->world.creatures];
-    Walker walker = {game, &game->world.floor, monster, intents, creature_gait(monster),
-                     dice, chosen->mind};
+    Walker walker = {game, &game->world.floor, monster,      intents, creature_gait(monster),
+                     dice, chosen->mind,       chosen->enemy};
     // A confused or erratic monster has its direction already.
     const Direction step =
         chosen->direction != NO_DIRECTION ? chosen->direction : choose_direction(&walker);
     if (step == NO_DIRECTION || !has_bit(floor_steps(walker.floor, monster->at, walker.gait), step))
-        return (Intent){INTENT_STAY, NO_DIRECTION, walker.mind};
+        return (Intent){INTENT_STAY, NO_DIRECTION, walker.mind, walker.enemy};
     follow_step(&walker.mind, step);
-    return (Intent){INTENT_MOVE, step, walker.mind};
+    return (Intent){INTENT_MOVE, step, walker.mind, walker.enemy};
 }
 
 // Two hunters who meet head-on agree on a way only if they go over the same ground.
 static bool follows_blocker(const Creature *mover, const Creature *blocker, bool head_on)
 {
-    return blocker->role == ROLE_FOE && blocker->mind.hunting && creature_can_act(blocker) &&
+    return !creature_is_hero(blocker) && blocker->team == mover->team && blocker->job == JOB_NONE &&
+           blocker->mind.hunting && creature_can_act(blocker) &&
            !creature_has(blocker, TRAIT_STILL) &&
            (!head_on || (mover->mind.hunting && creature_gait(mover) == creature_gait(blocker)));
 }
@@ -168,6 +210,7 @@ Mind ai_after_rollback(const Creature *mover, const Creature *blocker, bool head
     Mind after = mover->mind;
     after.hunting = follows_blocker(mover, blocker, head_on);
     if (after.hunting) {
+        after.target = blocker->mind.target;
         after.last_seen = blocker->mind.last_seen;
         after.detour = max_int(after.detour, head_on);
     } else {

@@ -13,7 +13,27 @@ typedef struct {
     Gait gait;
     Dice dice;
     Mind mind;
+    const Creature *enemy; // may be NULL
 } Walker;
+
+// ground.c
+
+// Terrain that it avoids, or for an ally a tile that is about to be struck.
+bool is_bad_ground(const Game *game, const Creature *monster, Point at);
+
+// To a free tile that is not, as near the enemy as may be. `enemy` may be NULL.
+Direction step_to_safety(const Game *game, const Creature *monster, const Creature *enemy);
+
+DirectionSet steps_onto_good_ground(const Walker *walker, Point from, DirectionSet steps);
+
+// The steps that terrain allows it, and that it is willing to take.
+static inline DirectionSet willing_steps(const Walker *walker, Point from)
+{
+    const DirectionSet steps = floor_steps(walker->floor, from, walker->gait);
+    return walker->floor->present & TILE_AVOIDED || walker->game->world.threat_count > 0
+               ? steps_onto_good_ground(walker, from, steps)
+               : steps;
+}
 
 // paths.c
 

@@ -85,8 +85,9 @@ static Direction any_step(const Walker *walker)
     enum { MOST_STEPS_BEFORE_HERO_ACTS = 4 };
     const Point from = walker->monster->at;
     const Point hero = world_hero(&walker->game->world)->at;
-    if (point_distance(from, hero) >
-        creature_numbers(walker->game, walker->monster)->skill_range + MOST_STEPS_BEFORE_HERO_ACTS)
+    if (!walker->game->world.has_feuds &&
+        point_distance(from, hero) > creature_numbers(walker->game, walker->monster)->skill_range +
+                                         MOST_STEPS_BEFORE_HERO_ACTS)
         return NO_DIRECTION;
     const DirectionSet open = floor_steps(walker->floor, from, walker->gait);
     int option =

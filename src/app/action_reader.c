@@ -50,6 +50,12 @@ static void print_events(const Reader *reader)
     for (int i = 0; i < events->count; i++)
         if (events->at[i].message != MSG_NONE)
             print_line(reader, "", words_event(&reader->words, &events->at[i]));
+    const Conversation conversation = view_conversation(reader->game);
+    for (int i = 0; i < conversation.answer_count; i++) {
+        const Text terms = words_terms(&reader->words, conversation.answers[i]);
+        fprintf(reader->out, terms.length > 0 ? "  %d. %s (%s)\n" : "  %d. %s%s\n", i + 1,
+                words_answer(&reader->words, conversation.answers[i]).bytes, terms.bytes);
+    }
 }
 
 static Message take_step(void *owner, const Command *command)
@@ -136,6 +142,9 @@ static Command read_command(Reader *reader, CommandKind kind)
     Command command = {.kind = kind};
     if (parts.direction)
         command.direction = read_direction(reader);
+    const char *number = parts.number ? string_word(&reader->rest) : NULL;
+    if (parts.number && (!number || !string_to_int(number, &command.number)))
+        reject(reader, "an answer's number", number);
     command.item = parts.item ? read_item(reader) : NO_ID;
     command.other = parts.other ? read_item(reader) : NO_ID;
     if ((parts.item && command.item == NO_ID) || (kind == COMMAND_PUT && command.other == NO_ID))

@@ -4,6 +4,7 @@
 #include "tsubomori/app/subcommands.h"
 #include "tsubomori/dungeon/dungeon.h"
 #include "tsubomori/rules/game.h"
+#include "tsubomori/rules/terrain.h"
 
 #include <errno.h>
 #include <string.h>
@@ -11,10 +12,12 @@
 // A staff, a scroll or a herb may be the very point of a floor that cannot be walked.
 static bool offers_magic(const Content *content, const Plan *plan, const Flood *walkable)
 {
-    const ClassSet magic = BIT(CLASS_STAFF) | BIT(CLASS_SCROLL) | BIT(CLASS_HERB) | BIT(CLASS_RING);
+    const ClassSet magic = BIT64(CLASS_STAFF) | BIT64(CLASS_SCROLL) | BIT64(CLASS_HERB) |
+                           BIT64(CLASS_RING) | BIT64(CLASS_KEY);
     for (const Thing *thing = plan->things; thing && thing < plan->things + plan->thing_count;
          thing++)
-        if (thing->type == THING_ITEM && has_bit(magic, content->items[thing->kind].class) &&
+        if (thing->type == THING_ITEM && thing->kind != NO_KIND &&
+            has_bit(magic, content->items[thing->kind].class) &&
             content->items[thing->kind].delivery != DELIVER_ITEM &&
             !has_bit(content->items[thing->kind].tags, TAG_HEAL) &&
             (thing->place != PUT_ON_FLOOR || flood_has_reached(walkable, thing->at)))
@@ -31,11 +34,7 @@ static void check_way_down(Game *game, const Plan *plan, Problems *warnings)
     world->depth = plan->depth;
     dungeon_build_plan(world, game->content, plan);
     Flood flood;
-    flood_start(&flood, plan->hero_at);
-    for (FloodTile tile; flood_next(&flood, &tile);)
-        flood_spread(&flood, &tile,
-                     floor_steps(&world->floor, tile.at, creature_gait(world_hero(world))));
-    if (!flood_has_reached(&flood, plan->stairs) && !offers_magic(game->content, plan, &flood))
+    if (!hero_can_reach_stairs(game, &flood) && !offers_magic(game->content, plan, &flood))
         problem(warnings, plan->origin, "warning: the hero cannot walk to the stairs at %d %d",
                 plan->stairs.x, plan->stairs.y);
 }
@@ -98,9 +97,10 @@ static ExitStatus check_further(Setup *setup, const Options *options)
     report_problems(&warnings);
     if (report_problems(&problems) != EXIT_FINE)
         return EXIT_BAD_DATA;
-    printf("ok monsters=%d items=%d traps=%d dungeons=%d\n",
+    printf("ok monsters=%d items=%d traps=%d dungeons=%d terrains=%d vaults=%d\n",
            content_count(content, CATALOG_MONSTERS), content_count(content, CATALOG_ITEMS),
-           content_count(content, CATALOG_TRAPS), content_count(content, CATALOG_DUNGEONS));
+           content_count(content, CATALOG_TRAPS), content_count(content, CATALOG_DUNGEONS),
+           content_count(content, CATALOG_TERRAINS) - 1, content_count(content, CATALOG_VAULTS));
     return EXIT_FINE;
 }
 

@@ -6,6 +6,25 @@
 
 #include <inttypes.h>
 
+static void add_feature(Text *list, bool is_there, const char *name)
+{
+    if (is_there)
+        text_appendf(list, "%s%s", list->length > 0 ? "," : "", name);
+}
+
+static void print_features(const Content *content, const Features *features)
+{
+    Text list = text_of(
+        features->plan != NO_KIND ? content_id(content, CATALOG_PLANS, features->plan) : "");
+    add_feature(&list, features->layout != LAYOUT_ROOMS, layout_names.at[features->layout]);
+    add_feature(&list, features->has_shop, "shop");
+    add_feature(&list, features->has_house, "monster_house");
+    add_feature(&list, features->has_resident, "resident");
+    for (int i = 0; i < features->vault_count; i++)
+        add_feature(&list, true, content_id(content, CATALOG_VAULTS, features->vaults[i]));
+    printf("features=%s", list.length > 0 ? text_printable(list.bytes).bytes : "none");
+}
+
 static ExitStatus print_floors(Setup *setup, const Options *options)
 {
     const int depth = (int)options->numbers[OPTION_FLOOR];
@@ -13,6 +32,7 @@ static ExitStatus print_floors(Setup *setup, const Options *options)
     if (depth > last)
         return usage_error("--floor %d is past the dungeon's last, which is %d", depth, last);
 
+    const bool lists = option_given(options, OPTION_FEATURES);
     World *world = &setup->game->world;
     world_begin(world, setup->content, 0, setup->dungeon);
     world->depth = depth;
@@ -20,9 +40,12 @@ static ExitStatus print_floors(Setup *setup, const Options *options)
         world->seed = options->numbers[OPTION_SEED] + i;
         world->next_id = HERO_ID + 1;
         world->item_count = 0;
-        dungeon_generate(world, setup->content);
-        printf("floor %d seed %" PRIu64 "\n", depth, world->seed);
-        print_floor(setup->game, stdout);
+        const Features features = dungeon_generate(world, setup->content);
+        printf("floor %d seed %" PRIu64 "%c", depth, world->seed, lists ? ' ' : '\n');
+        if (lists)
+            print_features(setup->content, &features);
+        else
+            print_floor(setup->game, stdout);
         putchar('\n');
     }
     return EXIT_FINE;

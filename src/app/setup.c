@@ -69,7 +69,13 @@ ExitStatus setup_open(Setup *setup, const Options *options)
                                     options->overlay};
     Problems problems = {0};
     setup->content = content_load(&request, &problems);
-    setup->game = setup->content ? scripted_game_create(setup->content, &problems) : NULL;
+    // What takes --view may draw on the terminal, where a script must not write.
+    setup->game =
+        setup->content
+            ? scripted_game_create_printing(
+                  setup->content, options->subcommand->options & BIT(OPTION_VIEW) ? NULL : stderr,
+                  &problems)
+            : NULL;
     if (!setup->game)
         return report_problems(&problems);
     return check_choices(setup, options) ? EXIT_FINE : EXIT_BAD_USAGE;

@@ -10,12 +10,14 @@ const Subcommand subcommands[] = {
     {"", NULL, BIT(OPTION_NEW) | ANY_RUN | SCREEN,
      "Tsubomori, a Mystery Dungeon roguelike. With no options, it opens the title screen.",
      "tsubomori --new --seed 7", play_main},
-    {"map", NULL, NEW_RUN | BIT(OPTION_FLOOR) | BIT(OPTION_COUNT),
+    {"map", NULL, NEW_RUN | BIT(OPTION_FLOOR) | BIT(OPTION_COUNT) | BIT(OPTION_FEATURES),
      "Print generated floors as text.\n"
      "# wall  . room  , corridor  ~ water  > stairs  @ hero  * item  ^ trap  a-Z monster",
      "tsubomori map --seed 7 --floor 3 --count 2", map_main},
     {"check", NULL, BIT(OPTION_SCENARIO) | BIT(OPTION_STAMP), "Check all data, settings and mods.",
      "tsubomori check --data my-data", check_main},
+    {"mods", NULL, BIT(OPTION_OFF) | BIT(OPTION_ON),
+     "List your mods in load order, or switch one off.", "tsubomori mods --off frost", mods_main},
     {"init", NULL, 0,
      "Write commented starter files to the config folder.\nFiles that are there already are kept.",
      "tsubomori init", init_main},
@@ -26,7 +28,7 @@ const Subcommand subcommands[] = {
      "  move|step|face|dash|idash DIR   attack   wait   rest   explore   face_monster\n"
      "  travel [X Y]   approach   descend   pickup   recall   fire   sort   pay   give_up\n"
      "  use SLOT [SLOT]   throw|drop|swap SLOT   put SLOT POT   take POT [SLOT]\n"
-     "  name SLOT TEXT   show   notebook   forecast [ACTION]",
+     "  name SLOT TEXT   talk DIR   choose N [SLOT]   show   notebook   forecast [ACTION]",
      "printf 'move e\\nshow\\n' | tsubomori script --seed 7", script_main},
     {"simulate", NULL,
      NEW_RUN | BIT(OPTION_GAMES) | BIT(OPTION_JOBS) | BIT(OPTION_BOT) | BIT(OPTION_CSV) |

@@ -8,12 +8,12 @@ static char tile_symbol(const Game *game, Point at)
 {
     const Tile *tile = tile_at(&game->world.floor, at);
     if (tile->occupant)
-        return monster_def(game->content, creature_at(&game->world, at)->kind)->glyph;
+        return monster_symbol(game->content, creature_at(&game->world, at)->kind);
     if (tile->item)
         return '*';
     if (tile->trap)
         return '^';
-    return terrain_symbols[tile->terrain];
+    return game->content->terrains[tile->terrain].symbol;
 }
 
 void print_floor(const Game *game, FILE *stream)
@@ -42,9 +42,13 @@ static void print_creature_details(const Game *game, const Creature *creature, F
 {
     fprintf(stream, " attack=%d defense=%d", creature_attack(game, creature),
             creature_defense(game, creature));
-    for (Status status = 0; status < STATUS_COUNT; status++)
-        if (creature_is(creature, status))
-            fprintf(stream, " %s=%d", status_names.at[status], creature->status_turns[status]);
+    for (Status status = 0; status < content_count(game->content, CATALOG_STATUSES); status++)
+        if (creature->status_turns[status] > 0)
+            fprintf(stream, " %s=%d", content_id(game->content, CATALOG_STATUSES, status),
+                    creature->status_turns[status]);
+    if (!creature_is_hero(creature))
+        fprintf(stream, " team=%s%s", team_names.at[creature->team],
+                creature->job == JOB_SENTRY ? " stays=1" : "");
     fputc('\n', stream);
 }
 
@@ -79,6 +83,12 @@ static void print_item_details(const Game *game, const Item *item, FILE *stream)
     for (int i = 0; i < item->rune_count; i++)
         fprintf(stream, "%s%s", i == 0 ? " runes=" : ",",
                 content_id(game->content, CATALOG_RUNES, item->runes[i]));
+    for (MarkSet rest = item->marks; rest;) {
+        fputs(rest == item->marks ? " marks=" : ",", stream);
+        fputs(content_id(game->content, CATALOG_MARKS, set_take(&rest)), stream);
+    }
+    if (item->prize)
+        fputs(" prize=1", stream);
     if (item_wearer(&game->world, item))
         fputs(" equipped=1", stream);
     if (item->for_sale)
@@ -129,5 +139,7 @@ void print_world(const Game *game, FILE *stream)
             fprintf(stream, "trap id=%s x=%d y=%d known=%d\n",
                     content_id(game->content, CATALOG_TRAPS, floor_trap(&world->floor, p)), p.x,
                     p.y, (tile_at(&world->floor, p)->marks & MARK_TRAP_KNOWN) != 0);
+    for (int i = 0; i < world->threat_count; i++)
+        fprintf(stream, "threat x=%d y=%d\n", world->threats[i].at.x, world->threats[i].at.y);
     fputs("end\n", stream);
 }

@@ -4,7 +4,8 @@
 
 static const Catalog aliased[] = {CATALOG_MONSTERS,  CATALOG_ITEMS,    CATALOG_TRAPS,
                                   CATALOG_RUNES,     CATALOG_DUNGEONS, CATALOG_LOOKS,
-                                  CATALOG_DISGUISES, CATALOG_MESSAGES};
+                                  CATALOG_DISGUISES, CATALOG_MESSAGES, CATALOG_TERRAINS,
+                                  CATALOG_STATUSES,  CATALOG_MARKS,    CATALOG_TALKS};
 
 static void load_alias(Parser *parser, Catalog catalog, const IniEntry *entry)
 {

@@ -8,18 +8,32 @@
 #include <string.h>
 #include <strings.h>
 
-const Names catalog_nouns = NAMES("monster", "item", "trap", "rune", "dungeon", "look",
-                                  "floor plan", "disguise", "effect", "message", "label", "action");
+const Names catalog_nouns = NAMES("monster", "item", "trap", "rune", "dungeon", "look", "terrain",
+                                  "status", "mark", "talk", "floor plan", "vault", "disguise",
+                                  "effect", "flag", "theme", "message", "label", "action");
 
 const Names data_file_names =
     NAMES("monsters.ini", "items.ini", "traps.ini", "runes.ini", "dungeons.ini", "looks.ini",
-          "spawns.ini", "rules.ini", "disguises.ini", "classes.ini", "statuses.ini", "messages.ini",
-          "labels.ini", "keys.ini", "settings.ini", "colors.ini", "aliases.ini");
+          "terrains.ini", "statuses.ini", "marks.ini", "talks.ini", "spawns.ini", "rules.ini",
+          "disguises.ini", "classes.ini", "messages.ini", "labels.ini", "keys.ini", "settings.ini",
+          "colors.ini", "aliases.ini");
 
 bool is_wording_key(const char *key)
 {
-    return strcmp(key, "name") == 0 || strcmp(key, "description") == 0 ||
-           strcmp(key, "color") == 0 || strcmp(key, "colour") == 0 || strcmp(key, "glyph") == 0;
+    static const char *const keys[] = {"name",    "description", "color", "colour", "glyph",
+                                       "symbol",  "background",  "fills", "text",   "answer",
+                                       "opening", "ending",      "defeat"};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (key[0] == keys[i][0] && strcmp(key, keys[i]) == 0)
+            return true;
+    return false;
+}
+
+// Whether a whole data folder must have it.
+static bool is_required(DataFile file)
+{
+    return file != FILE_TERRAINS && file != FILE_MARKS && file != FILE_TALKS &&
+           file != FILE_ALIASES;
 }
 
 // As in the starter file, which must not make old replays stale.
@@ -46,16 +60,20 @@ void add_to_fingerprint(Content *content, DataFile file, const IniFile *ini)
     }
 }
 
-static LayerFiles read_layer(Parser *parser, const Layer *layer)
+static LayerFiles read_layer(Parser *parser, const Layer *layer, const char *installed_folder)
 {
     LayerFiles files = {.layer = layer};
     for (DataFile file = 0; file < FILE_COUNT; file++) {
         const char *path = layer_path(parser->arena, layer, data_file_names.at[file]);
         const int problems_before = parser->problems->count;
-        if ((layer->role == LAYER_SHIPPED && file != FILE_ALIASES) || file_exists(path))
+        const bool is_whole = layer->role == LAYER_SHIPPED;
+        if (is_whole && file == FILE_TERRAINS && installed_folder && !file_exists(path))
+            path = arena_printf(parser->arena, "%s/%s", installed_folder, data_file_names.at[file]);
+        if ((is_whole && (is_required(file) || file == FILE_TERRAINS)) || file_exists(path))
             files.files[file] = ini_read(path, parser->scratch, parser->problems);
         files.lacks_file |=
             files.files[file].count == 0 && parser->problems->count > problems_before;
+        append_parts(parser, layer, file, &files.files[file]);
         if (file <= FILE_DISGUISES && files.files[file].count > 0)
             add_to_fingerprint(parser->growing, file, &files.files[file]);
     }
@@ -131,14 +149,16 @@ static void load_layers(Parser *parser, const ContentRequest *request)
     LayerFiles *layers =
         arena_allocate(parser->scratch, (size_t)content->layer_count * sizeof *layers);
     for (int i = 0; i < content->layer_count; i++)
-        layers[i] = read_layer(parser, &content->layers[i]);
+        layers[i] = read_layer(parser, &content->layers[i], request->installed_folder);
     // Without one of the shipped files, every use of its ids would be reported too.
     if (layers[0].lacks_file)
         return;
 
     declare_built_in_texts(content);
+    declare_basic_records(content);
     list_languages_and_presets(content);
     list_layered_files(content, parser->arena, "floors", &content->ids[CATALOG_PLANS]);
+    list_layered_files(content, parser->arena, "vaults", &content->ids[CATALOG_VAULTS]);
     for (int i = 0; i < content->layer_count; i++)
         declare_layer(parser, &layers[i]);
     choose_language(parser, request);
@@ -148,12 +168,15 @@ static void load_layers(Parser *parser, const ContentRequest *request)
         load_layer(parser, &layers[i]);
     parser->layer = NULL;
 
+    load_palettes(parser, layers);
     finish_records(parser);
+    finish_terrains(parser);
+    finish_talks(parser);
     finish_rules(parser, &layers[0]);
     finish_texts(parser, request->installed_folder);
     finish_disguises(parser);
-    finish_spawn_tables(parser);
     load_plans(parser);
+    finish_spawn_tables(parser);
     warn_of_stray_files(content);
 }
 
@@ -190,8 +213,9 @@ bool is_whole_data_folder(const char *folder)
 {
     Arena arena = {0};
     bool whole = true;
-    for (DataFile file = 0; file < FILE_ALIASES; file++)
-        whole &= file_exists(arena_printf(&arena, "%s/%s", folder, data_file_names.at[file]));
+    for (DataFile file = 0; file < FILE_COUNT; file++)
+        whole &= !is_required(file) ||
+                 file_exists(arena_printf(&arena, "%s/%s", folder, data_file_names.at[file]));
     arena_free(&arena);
     return whole;
 }

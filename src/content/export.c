@@ -42,6 +42,10 @@ ExportGroups export_groups(const Content *content)
         catalog_export(content, CATALOG_RUNES),
         catalog_export(content, CATALOG_DUNGEONS),
         catalog_export(content, CATALOG_LOOKS),
+        catalog_export(content, CATALOG_TERRAINS),
+        catalog_export(content, CATALOG_STATUSES),
+        catalog_export(content, CATALOG_MARKS),
+        catalog_export(content, CATALOG_TALKS),
         catalog_export(content, CATALOG_MESSAGES),
         disguises,
         rules_export(content, "hero", &hero_rules_schema),
@@ -49,9 +53,6 @@ ExportGroups export_groups(const Content *content)
         rules_export(content, "monster", &monster_rules_schema),
         rules_export(content, "floor", &floor_rules_schema),
         {{"classes", &class_names, &class_schema, (char *)content->classes, sizeof(ClassDef)},
-         CATALOG_COUNT,
-         .is_wording = true},
-        {{"statuses", &status_names, &status_schema, (char *)content->statuses, sizeof(StatusDef)},
          CATALOG_COUNT,
          .is_wording = true},
         {{"labels", &naming_labels, &label_schema, (char *)content->labels, sizeof(const char *)},
@@ -70,37 +71,13 @@ const ExportGroup *export_group_of(const ExportGroups *groups, const char *secti
     return NULL;
 }
 
-const char *section_value(const IniSection *section, const char *key)
-{
-    for (int i = 0; section && i < section->count; i++)
-        if (strcmp(section->entries[i].key, key) == 0)
-            return section->entries[i].value;
-    return NULL;
-}
-
-static size_t field_size(const Field *field)
-{
-    switch (field->type) {
-    case FIELD_TEXT:
-        return sizeof(const char *);
-    case FIELD_RANGE:
-        return sizeof(Range);
-    case FIELD_YES_NO:
-    case FIELD_SYMBOL:
-    case FIELD_LETTER:
-        return 1;
-    default:
-        return sizeof(int);
-    }
-}
-
 static const char *field_slot(const Field *field, const void *record, int level)
 {
     const void *holder = field->per_level ? &((const MonsterDef *)record)->levels[level] : record;
     return (const char *)holder + field->offset;
 }
 
-static void append_set(Text *text, const Names *names, unsigned set)
+static void append_set(Text *text, const Names *names, uint64_t set)
 {
     const int start = text->length;
     for (int i = 0; i < names->count; i++)
@@ -109,9 +86,27 @@ static void append_set(Text *text, const Names *names, unsigned set)
     text_append(text, set ? "" : "none");
 }
 
+static void append_list(Text *text, const Names *names, const KindList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        text_appendf(text, "%s%s", i > 0 ? "," : "", names->at[list->at[i]]);
+    text_append(text, list->count > 0 ? "" : "none");
+}
+
+static void append_glyph(Text *text, wchar_t glyph)
+{
+    if (glyph)
+        text_append_char(text, glyph);
+    else
+        text_append(text, "none");
+}
+
 static void append_value(Text *text, const Content *content, const Field *field, const char *slot)
 {
     union {
+        KindList list;
+        uint64_t set;
+        wchar_t glyph;
         int number;
         Range range;
         bool yes;
@@ -119,7 +114,7 @@ static void append_value(Text *text, const Content *content, const Field *field,
         const char *string;
     } value = {0};
     memcpy(&value, slot, field_size(field));
-    const Catalog catalog = field->type == FIELD_EFFECT ? CATALOG_EFFECTS : field->catalog;
+    const Names *names = field_choices(field, content);
     if (field->type == FIELD_NUMBER)
         text_appendf(text, "%d", value.number);
     else if (field->type == FIELD_RANGE)
@@ -131,13 +126,14 @@ static void append_value(Text *text, const Content *content, const Field *field,
         text_appendf(text, "\"%s\"", value.string);
     else if (field->type == FIELD_TEXT)
         text_append(text, value.string ? value.string : NO_TEXT);
-    else if (field->type == FIELD_CHOICE)
-        text_append(text, field->choices->at[value.number]);
     else if (field->type == FIELD_SET)
-        append_set(text, field->choices, (unsigned)value.number);
-    else if (field->type == FIELD_ID || field->type == FIELD_EFFECT)
-        text_append(text,
-                    value.number == NO_KIND ? "none" : content_id(content, catalog, value.number));
+        append_set(text, names, value.set);
+    else if (field->type == FIELD_ID_LIST)
+        append_list(text, names, &value.list);
+    else if (field->type == FIELD_CHOICE || field->type == FIELD_ID || field->type == FIELD_NAME)
+        text_append(text, value.number == NO_KIND ? "none" : names->at[value.number]);
+    else if (field->type == FIELD_LETTER || field->type == FIELD_GLYPH)
+        append_glyph(text, value.glyph);
     else
         text_append_bytes(text, &value.character, 1);
 }
@@ -208,14 +204,26 @@ static void export_group(IniFile *exported, Arena *arena, const Content *content
     }
 }
 
+static const char *row_id(const Content *content, Catalog catalog, const SpawnRow *row)
+{
+    if (row->kind == GENERATED_FLOOR)
+        return "generated";
+    return catalog == CATALOG_COUNT ? layout_names.at[row->kind]
+                                    : content_id(content, catalog, row->kind);
+}
+
 static uint64_t hash_table(const Content *content, const SpawnTable *table, Catalog catalog)
 {
     uint64_t hash = HASH_START;
     for (const SpawnRow *row = table->rows; row && row < table->rows + table->count; row++) {
         const int32_t numbers[] = {row->level, row->floors.low, row->floors.high, row->rate};
-        hash = hash_string(hash_bytes(hash, numbers, sizeof numbers),
-                           catalog == CATALOG_COUNT ? layout_names.at[row->kind]
-                                                    : content_id(content, catalog, row->kind));
+        const int32_t extras[] = {row->pack.low, row->pack.high, row->amount,   row->plus,
+                                  row->equipped, row->size.low,  row->size.high};
+        hash =
+            hash_string(hash_bytes(hash, numbers, sizeof numbers), row_id(content, catalog, row));
+        if (row->pack.high > 0 || row->amount >= 0 || row->plus || row->equipped ||
+            catalog == CATALOG_TERRAINS)
+            hash = hash_bytes(hash, extras, sizeof extras);
     }
     return hash;
 }

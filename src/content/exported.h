@@ -15,7 +15,7 @@ typedef struct {
     bool is_wording;   // none of it bears on play
 } ExportGroup;
 
-enum { EXPORT_GROUPS = 15 };
+enum { EXPORT_GROUPS = 18 };
 
 typedef struct {
     ExportGroup at[EXPORT_GROUPS];
@@ -26,6 +26,3 @@ ExportGroups export_groups(const Content *content);
 // The group that a section belongs to, or NULL. Sets *id to the rest of its name.
 const ExportGroup *export_group_of(const ExportGroups *groups, const char *section,
                                    const char **id);
-
-// NULL if the section, which may be NULL too, has no such key.
-const char *section_value(const IniSection *section, const char *key);

@@ -110,22 +110,40 @@ static void read_yes_no(const Value *value)
         *(bool *)value->slot = answer % 2 == 1;
 }
 
-static void read_character(const Value *value)
+static void read_symbol(const Value *value)
 {
     const unsigned char first = (unsigned char)value->text[0];
-    const bool single = first < 0x80 && isgraph(first) && value->text[1] == '\0';
-    if (value->field->type == FIELD_LETTER && !(single && isalpha(first)))
-        report_expected(value, "one letter, a-z or A-Z");
-    else if (!single)
-        report_expected(value, "one ASCII character");
-    else
+    if (first < 0x80 && isgraph(first) && value->text[1] == '\0')
         *(char *)value->slot = value->text[0];
+    else
+        report_expected(value, "one ASCII character");
+}
+
+static bool is_none(const Value *value)
+{
+    return !*value->text || strcasecmp(value->text, "none") == 0;
+}
+
+static void read_glyph(const Value *value)
+{
+    const char *rest = value->text;
+    const wchar_t glyph = *rest ? string_next(&rest) : 0;
+    const bool single = glyph > L' ' && !*rest && char_width(glyph) == 1;
+    if (value->field->type == FIELD_LETTER &&
+        !(single && (char_is_upper(glyph) || char_is_lower(glyph))))
+        report_expected(value, "one letter");
+    else if (!single && !is_none(value))
+        report_expected(value, "one character, a column wide");
+    else
+        *(wchar_t *)value->slot = single ? glyph : 0;
 }
 
 static int find_choice(const Value *value, const char *name)
 {
-    return find_or_report(value->parser->problems, value->origin, value->field->key,
-                          value->field->choices, name);
+    const Field *field = value->field;
+    return find_or_report(value->parser->problems, value->origin,
+                          field->choices ? field->key : catalog_nouns.at[field->catalog],
+                          field_choices(field, value->parser->content), name);
 }
 
 static void read_choice(const Value *value)
@@ -145,41 +163,49 @@ static void read_keyword(const Value *value)
 
 static void read_set(const Value *value)
 {
-    unsigned set = 0;
+    uint64_t set = 0;
     char *rest = value->text;
     for (const char *name = string_split(&rest, ", "); name; name = string_split(&rest, ", ")) {
         const bool empty = !*name || strcasecmp(name, "none") == 0;
         const int choice = empty ? NO_NAME : find_choice(value, name);
-        set |= choice == NO_NAME ? 0 : BIT(choice);
+        set |= choice == NO_NAME ? 0 : BIT64(choice);
     }
-    *(unsigned *)value->slot = set;
-}
-
-static bool is_none(const Value *value)
-{
-    return !*value->text || strcasecmp(value->text, "none") == 0;
+    *(uint64_t *)value->slot = set;
 }
 
 static void read_id(const Value *value)
 {
-    const Catalog catalog = value->field->catalog;
-    store_int(value, is_none(value)
-                         ? NO_KIND
-                         : find_or_report(value->parser->problems, value->origin,
-                                          catalog_nouns.at[catalog],
-                                          &value->parser->content->ids[catalog], value->text));
+    store_int(value, is_none(value) ? NO_KIND : find_choice(value, value->text));
 }
 
-static void read_effect(const Value *value)
+static void read_id_list(const Value *value)
+{
+    KindList list = {0};
+    char *rest = is_none(value) ? NULL : value->text;
+    for (const char *id; (id = string_split(&rest, ", "));) {
+        const int kind = *id ? find_choice(value, id) : NO_KIND;
+        if (kind != NO_KIND && list.count == COUNT_OF(list.at))
+            problem(value->parser->problems, value->origin, "'%s' is past the limit of %d", id,
+                    list.count);
+        else if (kind != NO_KIND)
+            list.at[list.count++] = kind;
+    }
+    *(KindList *)value->slot = list;
+}
+
+static void read_name(const Value *value)
 {
     if (is_none(value)) {
         store_int(value, NO_KIND);
         return;
     }
     Content *content = value->parser->growing;
-    int known = content_count(content, CATALOG_EFFECTS);
-    const EffectKind kind = names_add(&content->ids[CATALOG_EFFECTS], &content->arena, value->text);
-    if (kind == known)
+    const Catalog catalog = value->field->catalog;
+    if (catalog == CATALOG_FLAGS && strlen(value->text) > INI_MAX_NAME_SIZE)
+        report_expected(value, "a name of up to 48 bytes");
+    int known = content_count(content, catalog);
+    const int kind = names_add(&content->ids[catalog], &content->arena, value->text);
+    if (kind == known && catalog == CATALOG_EFFECTS)
         *ARENA_APPEND(&content->arena, content->effect_origins, known) = value->origin;
     store_int(value, kind);
 }
@@ -203,18 +229,11 @@ static void read_text(const Value *value)
 static void read_value(const Value *value)
 {
     static void (*const readers[])(const Value *) = {
-        [FIELD_NUMBER] = read_number,
-        [FIELD_RANGE] = read_range,
-        [FIELD_POINT] = read_point,
-        [FIELD_YES_NO] = read_yes_no,
-        [FIELD_TEXT] = read_text,
-        [FIELD_SYMBOL] = read_character,
-        [FIELD_LETTER] = read_character,
-        [FIELD_CHOICE] = read_choice,
-        [FIELD_KEYWORD] = read_keyword,
-        [FIELD_SET] = read_set,
-        [FIELD_ID] = read_id,
-        [FIELD_EFFECT] = read_effect,
+        [FIELD_NUMBER] = read_number,   [FIELD_RANGE] = read_range, [FIELD_POINT] = read_point,
+        [FIELD_YES_NO] = read_yes_no,   [FIELD_TEXT] = read_text,   [FIELD_SYMBOL] = read_symbol,
+        [FIELD_LETTER] = read_glyph,    [FIELD_GLYPH] = read_glyph, [FIELD_CHOICE] = read_choice,
+        [FIELD_KEYWORD] = read_keyword, [FIELD_SET] = read_set,     [FIELD_ID] = read_id,
+        [FIELD_ID_LIST] = read_id_list, [FIELD_NAME] = read_name,
     };
     readers[value->field->type](value);
 }
@@ -398,4 +417,23 @@ bool report_repeated_key(Parser *parser, const IniSection *section, Names *seen,
         return false;
     problem(parser->problems, entry->origin, "'%s' is set twice", entry->key);
     return true;
+}
+
+size_t field_size(const Field *field)
+{
+    switch (field->type) {
+    case FIELD_TEXT:
+        return sizeof(const char *);
+    case FIELD_RANGE:
+        return sizeof(Range);
+    case FIELD_SET:
+        return sizeof(uint64_t);
+    case FIELD_ID_LIST:
+        return sizeof(KindList);
+    case FIELD_YES_NO:
+    case FIELD_SYMBOL:
+        return 1;
+    default:
+        return sizeof(int);
+    }
 }

@@ -13,12 +13,14 @@ typedef enum {
     FIELD_YES_NO,  // bool; in a clause, the bare key means yes
     FIELD_TEXT,    // const char *
     FIELD_SYMBOL,  // char: one visible ASCII character
-    FIELD_LETTER,  // char: one ASCII letter
+    FIELD_LETTER,  // wchar_t: one letter, a column wide
+    FIELD_GLYPH,   // wchar_t: any one character of that width, or "none"
     FIELD_CHOICE,  // enum: one of `choices`
     FIELD_KEYWORD, // enum: the key itself is one of `choices`
-    FIELD_SET,     // bits: any of `choices`
+    FIELD_SET,     // 64 bits: any of `choices`, or else of `catalog`
     FIELD_ID,      // a kind in `catalog`, or "none"
-    FIELD_EFFECT,  // an EffectKind, or "none"; any name, since scripts define them later
+    FIELD_ID_LIST, // KindList
+    FIELD_NAME,    // like an id, but any name adds itself to `catalog`: an effect or a flag
 } FieldType;
 
 typedef struct {
@@ -32,6 +34,14 @@ typedef struct {
     bool per_level; // a list with a value for each of a monster's levels; the last repeats
     bool percent;   // it may be written with a % sign
 } Field;
+
+static inline const Names *field_choices(const Field *field, const Content *content)
+{
+    return field->choices ? field->choices : &content->ids[field->catalog];
+}
+
+// Of its member in a record.
+size_t field_size(const Field *field);
 
 enum { MAX_FIELDS = 64 };
 

@@ -1,4 +1,4 @@
-// The files whose sections the game names: rules, settings, classes, statuses and colours.
+// The files whose sections the game names: rules, settings, classes and colours.
 #include "loader.h"
 #include "values.h"
 
@@ -12,38 +12,47 @@ typedef struct {
     const Schema *schema;
     void *records;
     size_t record_size; // 0 where all sections fill one record
+    uint64_t optional;  // a bit for each section that even a whole data folder may lack
 } FixedFile;
 
 static void report_missing_keys(Parser *parser, const Schema *schema, FieldSet given, Origin origin)
 {
     for (int i = 0; i < schema->count; i++)
-        if (!field_was_given(schema, given, schema->fields[i].key))
+        if (!schema->fields[i].fallback && !field_was_given(schema, given, schema->fields[i].key))
             problem(parser->problems, origin, "'%s' is missing", schema->fields[i].key);
+}
+
+static void report_missing_section(Parser *parser, const LayerFiles *files, DataFile file,
+                                   const char *name)
+{
+    problem(parser->problems,
+            (Origin){layer_path(parser->arena, files->layer, data_file_names.at[file]), 1},
+            "the section [%s] is missing", name);
 }
 
 static void load_fixed(Parser *parser, const LayerFiles *files, DataFile which, FixedFile fixed)
 {
     const IniFile *file = &files->files[which];
     const bool must_be_whole = files->layer->role == LAYER_SHIPPED;
-    unsigned sections_given = 0;
+    uint64_t sections_given = fixed.optional;
     for (int i = 0; i < file->count; i++) {
         const IniSection *section = &file->sections[i];
         const int index = find_or_report(parser->problems, section->origin, "section", fixed.names,
                                          section->name);
         if (index == NO_NAME)
             continue;
-        sections_given |= BIT(index);
         const Schema *schema = fixed.schemas ? fixed.schemas[index] : fixed.schema;
         void *record = (char *)fixed.records + (size_t)index * fixed.record_size;
+        if (must_be_whole && !has_bit(sections_given, (unsigned)index))
+            parse_defaults(parser, schema, record);
+        sections_given |= BIT64(index);
         const FieldSet given = parse_section(parser, schema, record, section);
         if (must_be_whole)
             report_missing_keys(parser, schema, given, section->origin);
     }
     for (int i = 0; i < fixed.names->count && must_be_whole; i++)
         if (!has_bit(sections_given, (unsigned)i))
-            problem(parser->problems,
-                    (Origin){layer_path(parser->arena, files->layer, data_file_names.at[which]), 1},
-                    "the section [%s] is missing", fixed.names->at[i]);
+            report_missing_section(parser, files, which, fixed.names->at[i]);
 }
 
 // These two settings name files, so their choices are only known from the folders.
@@ -59,8 +68,20 @@ static void check_file_choice(Parser *parser, const IniEntry *entry)
                        value.bytes);
 }
 
+static void declare_themes(Parser *parser, const LayerFiles *files)
+{
+    Content *content = parser->growing;
+    const IniFile *file = &files->files[FILE_COLORS];
+    for (int i = 0; i < theme_names.count; i++)
+        names_add(&content->ids[CATALOG_THEMES], parser->arena, theme_names.at[i]);
+    for (int i = 0; i < file->count; i++)
+        declare_id(parser, files->layer, CATALOG_THEMES, file->sections[i].name,
+                   file->sections[i].origin, section_value(&file->sections[i], "based_on") != NULL);
+}
+
 void load_settings(Parser *parser, const LayerFiles *files)
 {
+    declare_themes(parser, files);
     const Names sections = NAMES("settings");
     load_fixed(parser, files, FILE_SETTINGS,
                (FixedFile){&sections, NULL, &settings_schema, &parser->growing->settings, 0});
@@ -70,18 +91,53 @@ void load_settings(Parser *parser, const LayerFiles *files)
             check_file_choice(parser, &file->sections[s].entries[i]);
 }
 
-static void load_palettes(Parser *parser, const LayerFiles *files)
+typedef struct {
+    Palette palette;
+    Theme based_on;
+} ThemeSection;
+
+// A new theme starts as a copy of another, as that stands so far.
+static void load_palette(Parser *parser, const IniSection *section, const Schema *schema,
+                         bool *is_defined)
 {
-    Field fields[COLOR_COUNT];
+    Content *content = parser->growing;
+    const Theme theme = names_find_loosely(&content->ids[CATALOG_THEMES], section->name);
+    if (theme == NO_KIND)
+        return; // reported when it was declared
+    ThemeSection read = {.based_on = is_defined[theme] ? theme : THEME_DARK};
+    const FieldSet given = parse_section(parser, schema, &read, section);
+    if (theme < BASIC_THEMES && !is_defined[theme])
+        report_missing_keys(parser, &(Schema){schema->fields, COLOR_COUNT}, given, section->origin);
+    else if (!is_defined[read.based_on])
+        problem(parser->problems, section->origin,
+                "the theme that it is based on must come before it");
+    const Palette base = content->palettes[read.based_on];
     for (Color color = 0; color < COLOR_COUNT; color++)
-        fields[color] = (Field){.key = color_names.at[color],
-                                .type = FIELD_NUMBER,
-                                .offset = color * sizeof(int),
+        content->palettes[theme].of[color] =
+            has_bit(given, color) ? read.palette.of[color] : base.of[color];
+    is_defined[theme] = true;
+}
+
+void load_palettes(Parser *parser, const LayerFiles *layers)
+{
+    Content *content = parser->growing;
+    Field fields[COLOR_COUNT + 1];
+    for (Color color = 0; color < COLOR_COUNT; color++)
+        fields[color] = (Field){color_names.at[color], FIELD_NUMBER, color * sizeof(int),
                                 .limits = {TERMINAL_DEFAULT_COLOR, 255}};
-    const Schema schema = SCHEMA(fields);
-    load_fixed(
-        parser, files, FILE_COLORS,
-        (FixedFile){&theme_names, NULL, &schema, parser->growing->palettes, sizeof(Palette)});
+    fields[COLOR_COUNT] = (Field){"based_on", FIELD_CHOICE, offsetof(ThemeSection, based_on),
+                                  .catalog = CATALOG_THEMES};
+    const size_t count = (size_t)content_count(content, CATALOG_THEMES);
+    content->palettes = arena_allocate(parser->arena, count * sizeof(Palette));
+    bool *is_defined = arena_allocate(parser->scratch, count);
+    for (const LayerFiles *files = layers; files < layers + content->layer_count; files++) {
+        for (int i = 0; i < files->files[FILE_COLORS].count; i++)
+            load_palette(parser, &files->files[FILE_COLORS].sections[i], &(Schema)SCHEMA(fields),
+                         is_defined);
+        for (Theme theme = 0; theme < BASIC_THEMES && files == layers; theme++)
+            if (!is_defined[theme])
+                report_missing_section(parser, files, FILE_COLORS, theme_names.at[theme]);
+    }
 }
 
 void load_fixed_sections(Parser *parser, const LayerFiles *files)
@@ -92,12 +148,11 @@ void load_fixed_sections(Parser *parser, const LayerFiles *files)
                                                  &monster_rules_schema, &floor_rules_schema};
     load_fixed(parser, files, FILE_RULES,
                (FixedFile){&rule_sections, rule_schemas, NULL, &content->rules, 0});
+    if (files->layer->role == LAYER_SHIPPED)
+        content->classes[CLASS_KEY] = (ClassDef){"Key", "Use", '-', COLOR_YELLOW};
     load_fixed(parser, files, FILE_CLASSES,
-               (FixedFile){&class_names, NULL, &class_schema, content->classes, sizeof(ClassDef)});
-    load_fixed(
-        parser, files, FILE_STATUSES,
-        (FixedFile){&status_names, NULL, &status_schema, content->statuses, sizeof(StatusDef)});
-    load_palettes(parser, files);
+               (FixedFile){&class_names, NULL, &class_schema, content->classes, sizeof(ClassDef),
+                           BIT64(CLASS_KEY)});
 }
 
 static void derive_hero(Parser *parser)

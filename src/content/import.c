@@ -1,6 +1,7 @@
 // Turns an export back into Content. It may come from anyone, and from any version: a value that
 // is out of range, or a word that the game no longer has, is passed over.
 #include "exported.h"
+#include "schemas.h"
 
 #include "tsubomori/base/text.h"
 
@@ -20,7 +21,9 @@ static void declare_ids(const Import *import)
     for (int i = 0; i < EXPORT_GROUPS; i++)
         if (groups.at[i].catalog != CATALOG_COUNT)
             content->ids[groups.at[i].catalog] = (Names){0};
-    content->ids[CATALOG_EFFECTS] = content->ids[CATALOG_PLANS] = (Names){0};
+    content->ids[CATALOG_EFFECTS] = content->ids[CATALOG_FLAGS] = (Names){0};
+    content->ids[CATALOG_PLANS] = content->ids[CATALOG_VAULTS] = (Names){0};
+    declare_basic_records(content);
     for (Message message = 0; message < MSG_BUILT_IN; message++)
         names_add(&content->ids[CATALOG_MESSAGES], &content->arena,
                   content_id(import->today, CATALOG_MESSAGES, (int)message));
@@ -32,7 +35,8 @@ static void declare_ids(const Import *import)
         if (!group || group->catalog == CATALOG_COUNT || strcmp(id, DEFAULTS_ID) == 0)
             continue;
         // Disguises are repeated with numbers until each item has one.
-        const int limit = group->catalog == CATALOG_DISGUISES ? 2 * MAX_KINDS : MAX_KINDS;
+        const int limit =
+            group->catalog == CATALOG_DISGUISES ? 2 * MAX_KINDS : catalog_limit(group->catalog);
         if (content_count(content, group->catalog) < limit)
             names_add(&content->ids[group->catalog], &content->arena, id);
     }
@@ -68,6 +72,14 @@ static void fill_record(Import *import, const Schema *schema, void *record,
         if (value)
             parse_field(&import->parser, field, record, value, (Origin){"replay", 0});
     }
+}
+
+// An export need not list them.
+static void fill_basic_terrains(Import *import)
+{
+    for (TerrainKind kind = 0; kind < BASIC_TERRAINS; kind++)
+        fill_record(import, &terrain_schema, &import->parser.growing->terrains[kind], NULL, NULL,
+                    &import->today->terrains[kind]);
 }
 
 static void fill_records(Import *import)
@@ -119,7 +131,9 @@ Content *content_import(const IniFile *exported, const Content *today, bool same
         same_language};
     declare_ids(&import);
     create_blank_records(&import);
+    fill_basic_terrains(&import);
     fill_records(&import);
+    derive_terrain_flags(content);
     problems_free(&ignored);
     for (int i = 0; i < content_count(content, CATALOG_MESSAGES); i++)
         if (content->messages[i].you && strcmp(content->messages[i].you, NO_TEXT) == 0)

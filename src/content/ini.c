@@ -146,6 +146,7 @@ static void read_entry(Reader *reader, char *line)
                 arena_copy(reader->arena, string_is_ascii(key) ? key : text_compatible(key).bytes)),
             .value = arena_copy(reader->arena, string_trim(value)),
             .origin = reader->origin,
+            .initial = *key,
         };
     }
 }
@@ -228,4 +229,12 @@ IniFile ini_read(const char *path, Arena *arena, Problems *problems)
     const IniFile ini = ini_read_bytes(path, file.bytes, file.size, arena, problems);
     free(file.bytes);
     return ini;
+}
+
+const char *section_value(const IniSection *section, const char *key)
+{
+    for (int i = 0; section && i < section->count; i++)
+        if (strcmp(section->entries[i].key, key) == 0)
+            return section->entries[i].value;
+    return NULL;
 }

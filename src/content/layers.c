@@ -17,6 +17,11 @@ static void add_layer(Content *content, LayerRole role, const char *name, const 
         (Layer){role, name, arena_copy(&content->arena, folder)};
 }
 
+const char *mod_switch_path(Arena *arena, const char *mod_folder)
+{
+    return arena_printf(arena, "%s.off", mod_folder);
+}
+
 static void add_players_layers(Content *content, const ContentRequest *request, Problems *problems)
 {
     const char *mods_folder = arena_printf(&content->arena, "%s/mods", request->config_folder);
@@ -28,7 +33,7 @@ static void add_players_layers(Content *content, const ContentRequest *request, 
     }
     for (int i = 0; i < mods.count; i++) {
         const char *folder = arena_printf(&content->arena, "%s/%s", mods_folder, mods.names[i]);
-        if (folder_exists(folder))
+        if (folder_exists(folder) && !file_exists(mod_switch_path(&content->arena, folder)))
             add_layer(content, LAYER_MOD, mods.names[i], folder);
     }
     add_layer(content, LAYER_PLAYER, "player", request->config_folder);
@@ -93,4 +98,18 @@ void list_languages_and_presets(Content *content)
     list_layered_files(content, arena, "lang", &content->languages);
     names_add(&content->key_presets, arena, "standard");
     list_layered_files(content, arena, "presets", &content->key_presets);
+}
+
+void append_parts(Parser *parser, const Layer *layer, DataFile which, IniFile *file)
+{
+    const char *name = data_file_names.at[which];
+    const char *folder =
+        arena_printf(parser->scratch, "%s/%.*s", layer->folder, (int)strcspn(name, "."), name);
+    const FolderListing parts = folder_list(parser->scratch, folder, ".ini");
+    for (int i = 0; i < parts.count; i++) {
+        const char *path = arena_printf(parser->arena, "%s/%s", folder, parts.names[i]);
+        const IniFile part = ini_read(path, parser->scratch, parser->problems);
+        for (int s = 0; s < part.count; s++)
+            *ARENA_APPEND(parser->scratch, file->sections, file->count) = part.sections[s];
+    }
 }

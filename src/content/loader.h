@@ -4,27 +4,30 @@
 #include "schemas.h"
 
 typedef enum {
-    FILE_MONSTERS, // these first six define the catalog of the same number
+    FILE_MONSTERS, // those up to FILE_TALKS define the catalog of the same number
     FILE_ITEMS,
     FILE_TRAPS,
     FILE_RUNES,
     FILE_DUNGEONS,
     FILE_LOOKS,
+    FILE_TERRAINS,
+    FILE_STATUSES,
+    FILE_MARKS,
+    FILE_TALKS,
     FILE_SPAWNS,
     FILE_RULES,
     FILE_DISGUISES, // the last that decides play
     FILE_CLASSES,
-    FILE_STATUSES,
     FILE_MESSAGES,
     FILE_LABELS,
     FILE_KEYS,
     FILE_SETTINGS,
     FILE_COLORS,
-    FILE_ALIASES, // the only one that the game's own folder may lack
+    FILE_ALIASES,
     FILE_COUNT
 } DataFile;
 
-enum { RECORD_FILES = FILE_LOOKS + 1, MAX_ID_SIZE = 32 };
+enum { RECORD_FILES = FILE_TALKS + 1, MAX_ID_SIZE = 32 };
 
 // A new id this close to a shipped one is taken for a slip, unless it is plainly meant.
 enum { SLIP_EDITS = 2 };
@@ -62,6 +65,8 @@ const char *layer_path(Arena *arena, const Layer *layer, const char *name);
 // The names, without ".ini", of the files in a subfolder of any layer.
 void list_layered_files(const Content *content, Arena *arena, const char *subfolder, Names *names);
 void list_languages_and_presets(Content *content);
+// Adds to "items.ini" the sections of "items/*.ini", and so on.
+void append_parts(Parser *parser, const Layer *layer, DataFile which, IniFile *file);
 // Whatever the case of the file's name. NULL, or empty, where the layer has no such file.
 const char *layered_file_path(Arena *arena, const Layer *layer, const char *subfolder,
                               const char *name);
@@ -69,14 +74,24 @@ IniFile read_layered_file(Parser *parser, const Layer *layer, const char *subfol
                           const char *name);
 
 // records.c
+int catalog_limit(Catalog catalog);
 bool looks_like_slip(const Content *content, Catalog catalog, const char *id);
 int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *id, Origin origin,
                bool plainly_new);
+// Those that the C code knows by number.
+void declare_basic_records(Content *content);
 void declare_records(Parser *parser, const LayerFiles *files);
 void create_records(Parser *parser);
 void load_records(Parser *parser, const LayerFiles *files);
 void finish_records(Parser *parser);
 RecordGroup catalog_group(const Content *content, Catalog catalog);
+
+// terrains.c
+void derive_terrain_flags(Content *content);
+void finish_terrains(Parser *parser);
+
+// talks.c
+void finish_talks(Parser *parser);
 
 // aliases.c
 void load_aliases(Parser *parser, const IniFile *file);
@@ -84,6 +99,7 @@ void load_aliases(Parser *parser, const IniFile *file);
 // fixed_sections.c
 void load_settings(Parser *parser, const LayerFiles *files);
 void load_fixed_sections(Parser *parser, const LayerFiles *files);
+void load_palettes(Parser *parser, const LayerFiles *layers);
 void finish_rules(Parser *parser, const LayerFiles *shipped);
 
 // texts.c
@@ -105,9 +121,19 @@ void finish_disguises(Parser *parser);
 // spawn_tables.c
 extern const Names table_names;
 void load_spawn_tables(Parser *parser, const LayerFiles *files);
-void finish_spawn_tables(Parser *parser);
 // CATALOG_COUNT for layouts, which are not a catalog.
 Catalog table_catalog(TableKind table);
+void append_row(Parser *parser, SpawnTable *table, SpawnRow row);
+// Whether they name the same thing on some of the same floors.
+bool rows_overlap(const SpawnRow *a, const SpawnRow *b);
+// May leave a row with no floors, for sweep_rows() to remove.
+void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors);
+void sweep_rows(SpawnTable *table);
+
+// table_checks.c
+void finish_spawn_tables(Parser *parser);
+// An amount of -1 is not given.
+void check_item_amount(Parser *parser, ItemClass class, int amount, Origin origin);
 void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin);
 
 // key_files.c
@@ -116,8 +142,3 @@ void load_keys(Parser *parser, const IniFile *file);
 // plans.c
 void load_plans(Parser *parser);
 Catalog thing_catalog(ThingType type);
-
-// plan_checks.c
-bool check_footing(Parser *parser, const Plan *plan, Point at, TraitSet traits, const char *what,
-                   Origin origin);
-void check_plan(Parser *parser, const Plan *plan, Origin hero_origin);

@@ -1,4 +1,4 @@
-// Monsters, items, traps, runes, dungeons and looks: one section for each id.
+// Monsters, items, terrains and the like: one section for each id.
 #include "loader.h"
 
 #include <string.h>
@@ -17,6 +17,10 @@ RecordGroup catalog_group(const Content *content, Catalog catalog)
         [CATALOG_RUNES] = GROUP("runes", rune_schema, runes),
         [CATALOG_DUNGEONS] = GROUP("dungeons", dungeon_schema, dungeons),
         [CATALOG_LOOKS] = GROUP("looks", look_schema, looks),
+        [CATALOG_TERRAINS] = GROUP("terrains", terrain_schema, terrains),
+        [CATALOG_STATUSES] = GROUP("statuses", status_schema, statuses),
+        [CATALOG_MARKS] = GROUP("marks", mark_schema, marks),
+        [CATALOG_TALKS] = GROUP("talks", talk_schema, talks),
         [CATALOG_DISGUISES] = GROUP("disguises", disguise_schema, disguises),
         [CATALOG_MESSAGES] = GROUP("messages", message_schema, messages),
         [CATALOG_LABELS] = GROUP("labels", label_schema, labels),
@@ -40,6 +44,22 @@ bool looks_like_slip(const Content *content, Catalog catalog, const char *id)
     return names_nearest(&shipped, id).edits <= SLIP_EDITS;
 }
 
+int catalog_limit(Catalog catalog)
+{
+    if (catalog == CATALOG_STATUSES || catalog == CATALOG_MARKS)
+        return SET_SIZE;
+    return catalog == CATALOG_TERRAINS ? MAX_TERRAINS : MAX_KINDS;
+}
+
+void declare_basic_records(Content *content)
+{
+    for (int i = 0; i < BASIC_STATUSES; i++)
+        names_add(&content->ids[CATALOG_STATUSES], &content->arena, basic_status_names.at[i]);
+    for (int i = 0; i < BASIC_TERRAINS; i++)
+        names_add(&content->ids[CATALOG_TERRAINS], &content->arena, basic_terrain_names.at[i]);
+    names_add_alias(&content->ids[CATALOG_TERRAINS], &content->arena, "floor", TERRAIN_ROOM);
+}
+
 int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *id, Origin origin,
                bool plainly_new)
 {
@@ -54,8 +74,9 @@ int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *
             parser->problems, origin,
             "'%s' cannot be an id: use up to %d of a-z, 0-9, _ and -, and not none, hero or keep",
             id, MAX_ID_SIZE);
-    else if (ids->count >= MAX_KINDS)
-        problem(parser->problems, origin, "this %s is past the limit of %d", noun, MAX_KINDS);
+    else if (ids->count >= catalog_limit(catalog))
+        problem(parser->problems, origin, "this %s is past the limit of %d", noun,
+                catalog_limit(catalog));
     else if (may_be_respelled && (parser->problems->count >= MAX_PROBLEMS ||
                                   looks_like_slip(parser->content, catalog, id)))
         find_or_report(parser->problems, origin, noun, ids, id);
@@ -67,7 +88,7 @@ int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *
 static bool gives_name(const IniSection *section)
 {
     for (int i = 0; i < section->count; i++)
-        if (strcmp(section->entries[i].key, "name") == 0)
+        if (names_find(&(Names)NAMES("name", "text", "answer"), section->entries[i].key) != NO_NAME)
             return true;
     return false;
 }
@@ -92,8 +113,9 @@ static void *create_group(Parser *parser, Catalog catalog)
     parse_defaults(parser, group.schema, group_record(&group, count));
     for (int i = 0; i < count; i++) {
         memcpy(group_record(&group, i), group_record(&group, count), group.record_size);
-        parse_field(parser, &group.schema->fields[0], group_record(&group, i), group.ids->at[i],
-                    (Origin){"defaults", 0});
+        if (!group.schema->fields[0].fallback)
+            parse_field(parser, &group.schema->fields[0], group_record(&group, i), group.ids->at[i],
+                        (Origin){"defaults", 0});
     }
     return group.records;
 }
@@ -110,6 +132,10 @@ void create_records(Parser *parser)
     content->runes = create_group(parser, CATALOG_RUNES);
     content->dungeons = create_group(parser, CATALOG_DUNGEONS);
     content->looks = create_group(parser, CATALOG_LOOKS);
+    content->terrains = create_group(parser, CATALOG_TERRAINS);
+    content->statuses = create_group(parser, CATALOG_STATUSES);
+    content->marks = create_group(parser, CATALOG_MARKS);
+    content->talks = create_group(parser, CATALOG_TALKS);
     content->messages = arena_allocate(
         parser->arena, (size_t)content_count(content, CATALOG_MESSAGES) * sizeof(MessageDef));
     for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++)
@@ -152,6 +178,7 @@ static void finish_item(Parser *parser, ItemDef *item)
 {
     if (item->delivery == delivery_not_given)
         item->delivery = item->class == CLASS_STAFF ? DELIVER_BOLT : DELIVER_SELF;
+    item->thrown.element = item->broken.element = item->effect.element;
     const Range allowed = item_amount_limits(item->class);
     if (allowed.high == 1)
         item->amount = allowed;
@@ -160,6 +187,33 @@ static void finish_item(Parser *parser, ItemDef *item)
                 class_names.at[item->class], allowed.low, allowed.high);
     if (item->delivery == DELIVER_ITEM && item->class != CLASS_SCROLL)
         problem(parser->problems, item->origin, "only a scroll can have delivery = item");
+}
+
+static void check_phases(Parser *parser, MonsterKind kind)
+{
+    const Content *content = parser->content;
+    MonsterKind phase = content->monsters[kind].next_phase;
+    for (int left = content_count(content, CATALOG_MONSTERS);
+         left > 0 && phase != NO_KIND && phase != kind; left--)
+        phase = content->monsters[phase].next_phase;
+    if (phase == kind)
+        problem(parser->problems, content->monsters[kind].origin,
+                "its phases come round to '%s' again, so it could never die",
+                content_id(content, CATALOG_MONSTERS, kind));
+}
+
+static void finish_monster(Parser *parser, MonsterKind kind)
+{
+    MonsterDef *monster = &parser->growing->monsters[kind];
+    for (MonsterLevel *level = monster->levels; level < monster->levels + MAX_MONSTER_LEVELS;
+         level++) {
+        level->skill.element = level->threat.element = level->on_phase.element = monster->element;
+        for (Reflex reflex = 0; reflex < REFLEX_COUNT; reflex++)
+            level->reflexes[reflex].element = monster->element;
+    }
+    if (monster->skill_delivery == DELIVER_ITEM)
+        problem(parser->problems, monster->origin, "a skill cannot have skill_delivery = item");
+    check_phases(parser, kind);
 }
 
 static void finish_dungeon(Parser *parser, DungeonDef *dungeon)
@@ -179,6 +233,13 @@ void finish_records(Parser *parser)
     Content *content = parser->growing;
     for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++)
         finish_item(parser, &content->items[kind]);
+    for (MonsterKind kind = 0; kind < content_count(content, CATALOG_MONSTERS); kind++)
+        finish_monster(parser, kind);
+    for (RuneKind kind = 0; kind < content_count(content, CATALOG_RUNES); kind++)
+        for (Reflex reflex = 0; reflex < REFLEX_COUNT; reflex++)
+            content->runes[kind].reflexes[reflex].element = content->runes[kind].element;
+    for (Status status = 0; status < content_count(content, CATALOG_STATUSES); status++)
+        content->statuses[status].on_end.element = content->statuses[status].each_turn.element;
     for (TrapKind kind = 0; kind < content_count(content, CATALOG_TRAPS); kind++)
         if (content->traps[kind].delivery == DELIVER_ITEM)
             problem(parser->problems, content->traps[kind].origin,

@@ -1,40 +1,6 @@
 #include "schemas.h"
 
-// Each table defines AT() to locate a member of its own record.
-#define FIELD(name, kind, member, initial, ...) \
-    { \
-        .key = name, .type = FIELD_##kind, .offset = AT(member), .fallback = initial, __VA_ARGS__ \
-    }
-#define NUMBER(name, member, initial, low, high) \
-    FIELD(name, NUMBER, member, initial, .limits = {low, high}, .per_level = PER_LEVEL)
-#define RANGE(name, member, initial, low, high) \
-    FIELD(name, RANGE, member, initial, .limits = {low, high})
-#define PERCENTAGE(name, member, initial, low, high) \
-    FIELD(name, NUMBER, member, initial, .limits = {low, high}, .per_level = PER_LEVEL, \
-          .percent = true)
-#define PERCENT(name, member, initial) PERCENTAGE(name, member, initial, 0, 100)
-#define STAT(name, member, initial) NUMBER(name, member, initial, 0, MAX_STAT)
-#define PLAIN(name, kind, member, initial) \
-    FIELD(name, kind, member, initial, .per_level = PER_LEVEL)
-#define CHOICE(name, member, initial, names) \
-    FIELD(name, CHOICE, member, initial, .choices = &(names), .per_level = PER_LEVEL)
-#define SET(name, member, names) FIELD(name, SET, member, "", .choices = &(names))
-#define ID(name, member, initial, in) FIELD(name, ID, member, initial, .catalog = (in))
-#define POWER(name, member) NUMBER(name, member, "0", -MAX_STAT, MAX_STAT)
-// NOLINTBEGIN(bugprone-macro-parentheses): `member` is a designator, not an expression
-#define EFFECT(name, member) \
-    PLAIN(name, EFFECT, member.kind, "none"), POWER(name "_power", member.power)
-#define CHANCY_EFFECT(name, member) \
-    EFFECT(name, member), PERCENT(name "_chance", member.chance, "100")
-// NOLINTEND(bugprone-macro-parentheses)
-#define REFLEXES \
-    CHANCY_EFFECT("on_hit", reflexes[REFLEX_HIT]), \
-        CHANCY_EFFECT("on_hurt", reflexes[REFLEX_HURT]), \
-        CHANCY_EFFECT("on_death", reflexes[REFLEX_DEATH])
-#define NAME_AND_DESCRIPTION(initial) \
-    PLAIN("name", TEXT, name, NULL), PLAIN("description", TEXT, description, initial)
-#define RATIO(member, low, high) PERCENTAGE(#member, member, NULL, low, high)
-#define RULE(member, low, high) NUMBER(#member, member, NULL, low, high)
+#include "schema_macros.h"
 
 static const Field monster_fields[] = {
 #define PER_LEVEL true
@@ -53,6 +19,8 @@ static const Field monster_fields[] = {
     STAT("on_hit_harm", hit_harm, "0"),
     STAT("on_hurt_harm", hurt_harm, "0"),
     REFLEXES,
+    EFFECT("threat", threat),
+    EFFECT("on_phase", on_phase),
     PERCENT("drop_chance", drop_chance, "0"),
 #undef AT
 #undef PER_LEVEL
@@ -60,9 +28,14 @@ static const Field monster_fields[] = {
 #define AT(member) offsetof(MonsterDef, member)
     PLAIN("glyph", LETTER, glyph, "m"),
     PLAIN("description", TEXT, description, ""),
-    SET("traits", traits, trait_names),
-    SET("immune", immune, status_names),
+    POWERS,
+    ELEMENT(element),
     CHOICE("skill_aim", aim, "adjacent", aim_names),
+    CHOICE("skill_delivery", skill_delivery, "self", delivery_names),
+    CHOICE("team", team, "foe", team_names),
+    ID("talk", talk, "none", CATALOG_TALKS),
+    ID("next_phase", next_phase, "none", CATALOG_MONSTERS),
+    PERCENTAGE("phase_hp", phase_hp, "50", 1, 99),
     PERCENT("nap_chance", nap_chance, "40"),
     PERCENT("deep_sleep_chance", deep_sleep_chance, "0"),
     ID("drop", drop, "none", CATALOG_ITEMS),
@@ -83,8 +56,9 @@ static const Field item_fields[] = {
     PERCENT("curse_chance", curse_chance, "0"),
     RANGE("amount", amount, "3", 0, MAX_STAT),
     STAT("nourish", nourish, "0"),
-    PLAIN("effect", EFFECT, effect.kind, "none"),
+    EFFECT_NAME("effect", effect.kind),
     POWER("power", effect.power),
+    ELEMENT(effect.element),
     CHOICE("delivery", delivery, NULL, delivery_names),
     CHOICE("tell", tell, "maybe", tell_names),
     EFFECT("thrown", thrown),
@@ -99,8 +73,9 @@ static const Field trap_fields[] = {
 #define AT(member) offsetof(TrapDef, member)
     NAME_AND_DESCRIPTION(""),
     CHOICE("color", color, "magenta", color_names),
-    PLAIN("effect", EFFECT, effect.kind, "none"),
+    EFFECT_NAME("effect", effect.kind),
     POWER("power", effect.power),
+    ELEMENT(effect.element),
     CHOICE("delivery", delivery, "self", delivery_names),
     PERCENT("break_chance", break_chance, "0"),
 #undef AT
@@ -112,8 +87,8 @@ static const Field rune_fields[] = {
     POWER("attack", attack),
     POWER("defense", defense),
     PERCENT("critical", critical, "0"),
-    SET("traits", traits, trait_names),
-    SET("immune", immune, status_names),
+    POWERS,
+    ELEMENT(element),
     REFLEXES,
     NUMBER("price", price, "500", 0, 100000),
 #undef AT
@@ -143,7 +118,9 @@ static const Field dungeon_fields[] = {
     NUMBER("arrival_turns", arrival_turns, "30", 0, 100000),
     NUMBER("wind_turns", wind_turns, "1200", 0, 100000),
     SET("unknown", unknown, class_names),
-    PLAIN("tutorial", YES_NO, tutorial, "no"),
+    SWITCH(tutorial, "no"),
+    RANGE("vaults", vaults, "1", 0, MAX_FLOOR_VAULTS),
+    STORY("yes"),
 #undef AT
 };
 
@@ -166,9 +143,88 @@ static const Field class_fields[] = {
 
 static const Field status_fields[] = {
 #define AT(member) offsetof(StatusDef, member)
-    NAME_AND_DESCRIPTION(NULL),
-    PLAIN("glyph", SYMBOL, glyph, NULL),
-    CHOICE("color", color, NULL, color_names),
+    NAME_AND_DESCRIPTION(""),
+    PLAIN("glyph", SYMBOL, glyph, "*"),
+    CHOICE("color", color, "white", color_names),
+    POWER("attack", attack),
+    POWER("defense", defense),
+    POWERS,
+    ID_SET("includes", includes, CATALOG_STATUSES),
+    CHANCY_EFFECT("each_turn", each_turn),
+    EFFECT("on_end", on_end),
+    ELEMENT(each_turn.element),
+    SWITCH(ailment, "no"),
+    ID_SET("cures", cures, CATALOG_STATUSES),
+    SET("cured_by", cured_by, element_names),
+    SWITCH(ends_when_hurt, "no"),
+    SWITCH(ends_when_healed, "no"),
+#undef AT
+};
+
+static const Field mark_fields[] = {
+#define AT(member) offsetof(MarkDef, member)
+    NAME_AND_DESCRIPTION(""),
+    PLAIN("glyph", SYMBOL, glyph, "*"),
+    CHOICE("color", color, "yellow", color_names),
+    PERCENTAGE("power_ratio", power_ratio, "100", 0, 1000),
+    NUMBER("plus", plus, "0", -MAX_PLUS, MAX_PLUS),
+    NUMBER("price", price, "0", -100000, 100000),
+    SWITCH(wards_off_curse, "no"),
+#undef AT
+};
+
+#define TERRAIN(name, member, initial) ID(name, member, initial, CATALOG_TERRAINS)
+static const Field terrain_fields[] = {
+#define AT(member) offsetof(TerrainDef, member)
+    NAME_AND_DESCRIPTION(""),
+    PLAIN("symbol", SYMBOL, symbol, ":"),
+    PLAIN("glyph", GLYPH, glyph, "none"),
+    CHOICE("color", color, "gray", color_names),
+    CHOICE("background", background, "background", color_names),
+    SWITCH(fills, "yes"),
+    CHOICE("crossed_by", crossed_by, "walkers", gait_names),
+    SET("blocks", blocks, block_names),
+    SWITCH(avoided, "no"),
+    EFFECT("on_enter", on_enter),
+    EFFECT("each_turn", each_turn),
+    SWITCH(reaches_flyers, "no"),
+    CHOICE("direction", direction, "s", direction_names),
+    ELEMENT(element),
+    SWITCH(spreads, "no"),
+    SET("conducts", conducts, element_names),
+    TERRAIN("fire", turned_by[ELEMENT_FIRE], "none"),
+    TERRAIN("cold", turned_by[ELEMENT_COLD], "none"),
+    TERRAIN("lightning", turned_by[ELEMENT_LIGHTNING], "none"),
+    TERRAIN("water", turned_by[ELEMENT_WATER], "none"),
+    TERRAIN("digging", turned_by[ELEMENT_DIGGING], "none"),
+    TERRAIN("cutting", turned_by[ELEMENT_CUTTING], "none"),
+    NUMBER("lasts", lasts, "0", 0, UINT8_MAX),
+    TERRAIN("becomes", becomes, "floor"),
+    SWITCH(repeats, "no"),
+    TERRAIN("looks_like", looks_like, "none"),
+    TERRAIN("opens_to", opens_to, "none"),
+    ID("key", key, "none", CATALOG_ITEMS),
+#undef AT
+};
+
+static const Field talk_fields[] = {
+#define AT(member) offsetof(TalkDef, member)
+    PLAIN("text", TEXT, text, ""),
+    PLAIN("answer", TEXT, answer, ""),
+    FIELD("choices", ID_LIST, choices, "none", .catalog = CATALOG_TALKS),
+    FLAG("if", if_set),
+    FLAG("unless", unless_set),
+    EFFECT("condition", condition),
+    ID("otherwise", otherwise, "none", CATALOG_TALKS),
+    NUMBER("price", price, "0", 0, MAX_GOLD),
+    ID("needs", needs, "none", CATALOG_ITEMS),
+    ID("takes", takes, "none", CATALOG_ITEMS),
+    ID("gives", gives, "none", CATALOG_ITEMS),
+    SWITCH(wants_item, "no"),
+    EFFECT_NAME("effect", effect.kind),
+    POWER("power", effect.power),
+    FLAG("sets", sets),
+    FLAG("clears", clears),
 #undef AT
 };
 
@@ -182,7 +238,7 @@ static const Field settings_fields[] = {
 #define AT(member) offsetof(Settings, member)
     PLAIN("language", TEXT, language, NULL),
     PLAIN("key_preset", TEXT, key_preset, NULL),
-    CHOICE("theme", theme, NULL, theme_names),
+    FIELD("theme", CHOICE, theme, NULL, .catalog = CATALOG_THEMES),
     CHOICE("view", view, NULL, view_mode_names),
     CHOICE("minimap", minimap, NULL, minimap_mode_names),
     CHOICE("minimap_tint", minimap_tint, NULL, minimap_tint_names),
@@ -230,6 +286,8 @@ static const Field combat_rules_fields[] = {
     RATIO(guard_ratio, 0, 100),
     RULE(poison_damage, 0, 100),
     RATIO(regenerates_percent, 0, 100),
+    PERCENTAGE("resist_ratio", resist_ratio, "50", 0, 100),
+    PERCENTAGE("weakness_ratio", weakness_ratio, "200", 100, 1000),
     RULE(throw_range, 1, MAX_MAP_WIDTH),
     RULE(throw_damage, 0, 100),
 };
@@ -241,6 +299,10 @@ static const Field monster_rules_fields[] = {
     RATIO(wake_chance, 0, 100),
     RULE(detour_steps, 0, 100),
     RULE(crowd_limit, 0, MAX_CREATURES),
+    NUMBER("ally_leash", ally_leash, "6", 1, MAX_MAP_WIDTH),
+    NUMBER("ally_stairs_distance", ally_stairs_distance, "4", 0, MAX_MAP_WIDTH),
+    PERCENTAGE("ally_growth", ally_growth, "100", 1, 10000),
+    PERCENT("ally_share", ally_share, "50"),
 };
 
 static const Field floor_rules_fields[] = {
@@ -253,6 +315,7 @@ static const Field floor_rules_fields[] = {
     ID("guard", guard, NULL, CATALOG_MONSTERS),
     RULE(guard_count, 0, 50),
     RULE(guard_turns, 1, 1000),
+    NUMBER("shut_in_turns", shut_in_turns, "12", 1, 1000),
     RULE(floor_score, 0, 100000),
     RULE(win_score, 0, 1000000),
 };
@@ -278,6 +341,9 @@ const Schema dungeon_schema = SCHEMA(dungeon_fields);
 const Schema look_schema = SCHEMA(look_fields);
 const Schema class_schema = SCHEMA(class_fields);
 const Schema status_schema = SCHEMA(status_fields);
+const Schema mark_schema = SCHEMA(mark_fields);
+const Schema terrain_schema = SCHEMA(terrain_fields);
+const Schema talk_schema = SCHEMA(talk_fields);
 const Schema settings_schema = SCHEMA(settings_fields);
 const Schema hero_rules_schema = SCHEMA(hero_rules_fields);
 const Schema combat_rules_schema = SCHEMA(combat_rules_fields);

@@ -9,14 +9,23 @@
 // A table that replaces one this many times as long was probably meant to change it.
 enum { MAX_ROWS = 10000, LONG_TABLE = 8 };
 
-const Names table_names =
-    NAMES("monsters", "items", "traps", "shop", "residents", "kit", "layouts", "looks", "plans");
+const Names table_names = NAMES("monsters", "items", "traps", "shop", "residents", "kit", "layouts",
+                                "looks", "plans", "vaults", "terrain", "treasure");
 
+enum { PACK_FIELD };
+#define AT(member) offsetof(SpawnRow, member)
 static const Field row_fields[] = {
-    {"level", FIELD_NUMBER, offsetof(SpawnRow, level), .limits = {1, MAX_MONSTER_LEVELS}},
-    {"floors", FIELD_RANGE, offsetof(SpawnRow, floors), .limits = {1, MAX_DEPTH}},
-    {"rate", FIELD_NUMBER, offsetof(SpawnRow, rate), .limits = {0, 100000}, .percent = true},
+    [PACK_FIELD] = {"pack", FIELD_RANGE, AT(pack), .limits = {0, 20}},
+    {"with", FIELD_ID, AT(companion), .catalog = CATALOG_MONSTERS},
+    {"amount", FIELD_NUMBER, AT(amount), .limits = {0, MAX_STAT}},
+    {"plus", FIELD_NUMBER, AT(plus), .limits = {-MAX_PLUS, MAX_PLUS}},
+    {"equipped", FIELD_YES_NO, .offset = AT(equipped)},
+    {"size", FIELD_RANGE, AT(size), .limits = {1, MAX_PATCH_SIZE}},
+    {"level", FIELD_NUMBER, AT(level), .limits = {1, MAX_MONSTER_LEVELS}},
+    {"floors", FIELD_RANGE, AT(floors), .limits = {1, MAX_DEPTH}},
+    {"rate", FIELD_NUMBER, AT(rate), .limits = {0, 100000}, .percent = true},
 };
+#undef AT
 static const Schema row_schema = SCHEMA(row_fields);
 
 Catalog table_catalog(TableKind table)
@@ -26,7 +35,8 @@ Catalog table_catalog(TableKind table)
         [TABLE_TRAPS] = CATALOG_TRAPS,        [TABLE_SHOP] = CATALOG_ITEMS,
         [TABLE_RESIDENTS] = CATALOG_MONSTERS, [TABLE_KIT] = CATALOG_ITEMS,
         [TABLE_LAYOUTS] = CATALOG_COUNT,      [TABLE_LOOKS] = CATALOG_LOOKS,
-        [TABLE_PLANS] = CATALOG_PLANS,
+        [TABLE_PLANS] = CATALOG_PLANS,        [TABLE_VAULTS] = CATALOG_VAULTS,
+        [TABLE_TERRAIN] = CATALOG_TERRAINS,   [TABLE_TREASURE] = CATALOG_ITEMS,
     };
     return catalogs[table];
 }
@@ -72,7 +82,7 @@ static Keep read_keep(Parser *parser, const IniSection *section)
     return keep;
 }
 
-static void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
+void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
 {
     if (table->count == MAX_ROWS)
         problem(parser->problems, row.origin, "the table is past the limit of %d rows", MAX_ROWS);
@@ -80,26 +90,39 @@ static void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
         *ARENA_APPEND(parser->arena, table->rows, table->count) = row;
 }
 
+bool rows_overlap(const SpawnRow *a, const SpawnRow *b)
+{
+    return a->kind == b->kind && a->floors.low <= a->floors.high &&
+           a->floors.low <= b->floors.high && a->floors.high >= b->floors.low;
+}
+
 // Whether a row names the same thing as an earlier layer's, on some of the same floors.
 static bool is_about(const Changes *changes, const SpawnRow *row, FieldSet given,
                      const SpawnRow *old)
 {
-    if (old->kind != row->kind || old->origin.file == changes->file)
+    if (!rows_overlap(old, row) || old->origin.file == changes->file)
         return false;
     const bool any_level = !field_was_given(&row_schema, given, "level") &&
                            (row->rate == 0 || !field_was_given(&row_schema, given, "floors"));
-    return (old->level == row->level || any_level) && old->floors.low <= row->floors.high &&
-           old->floors.high >= row->floors.low;
+    return old->level == row->level || any_level;
 }
 
-// Leaves a row with no floors to be swept away.
-static void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors)
+void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors)
 {
     SpawnRow below = table->rows[index];
     table->rows[index].floors.high = floors.low - 1;
     below.floors.low = floors.high + 1;
     if (below.floors.low <= below.floors.high)
         append_row(parser, table, below);
+}
+
+static void edit_row(SpawnRow *old, const SpawnRow *row, FieldSet given)
+{
+    old->origin = row->origin;
+    for (const Field *field = row_fields; field < row_fields + COUNT_OF(row_fields); field++)
+        if (field_was_given(&row_schema, given, field->key))
+            memcpy((char *)old + field->offset, (const char *)row + field->offset,
+                   field_size(field));
 }
 
 // Gives whether the row found any to change.
@@ -123,30 +146,78 @@ static bool change_rows(Parser *parser, const Changes *changes, SpawnRow row, Fi
         if (row.rate == 0 || (moves && changed))
             take_floors_out(parser, table, i, row.floors);
         else
-            *old = (SpawnRow){row.origin, row.kind, old->level, moves ? row.floors : old->floors,
-                              field_was_given(&row_schema, given, "rate") ? row.rate : old->rate};
+            edit_row(old, &row, given);
         changed = true;
     }
     return changed;
 }
 
+static const char *row_fault(TableKind table, const SpawnRow *row, FieldSet given)
+{
+    const bool has_monsters = table_catalog(table) == CATALOG_MONSTERS;
+    if (row->level > 1 && !has_monsters)
+        return "only a monster has a level";
+    if (row->pack.high > 0 && !has_monsters)
+        return "only a monster brings a pack";
+    if (field_was_given(&row_schema, given, "size") && table != TABLE_TERRAIN)
+        return "only a patch of terrain has a size";
+    if (table == TABLE_TERRAIN && row->rate > 100)
+        return "here the rate is the percentage of rooms that get a patch, so it is at most 100";
+    if (table == TABLE_TERRAIN && row->kind != NO_KIND && row->kind < TERRAIN_WATER &&
+        row->kind != TERRAIN_WALL)
+        return "a patch must be of some other terrain than the bare floor";
+    if ((row->amount >= 0 || row->plus != 0 || row->equipped) && table != TABLE_KIT)
+        return "only an item in a kit takes 'amount', 'plus' or 'equipped'";
+    return NULL;
+}
+
+// A word of the table's own gives way to an id that is spelled the same.
+static bool is_word(const Parser *parser, TableKind table, const IniEntry *entry, const char *word)
+{
+    const Catalog catalog = table_catalog(table);
+    return strcmp(entry->key, word) == 0 &&
+           (catalog == CATALOG_COUNT || content_find(parser->content, catalog, word) == NO_KIND);
+}
+
+static int find_row_kind(Parser *parser, TableKind table, const IniEntry *entry)
+{
+    const Catalog catalog = table_catalog(table);
+    if (table == TABLE_PLANS && is_word(parser, table, entry, "generated"))
+        return GENERATED_FLOOR;
+    if (catalog == CATALOG_COUNT)
+        return find_or_report(parser->problems, entry->origin, "layout", &layout_names, entry->key);
+    return find_or_report(parser->problems, entry->origin, catalog_nouns.at[catalog],
+                          &parser->content->ids[catalog], entry->key);
+}
+
 static void load_row(Parser *parser, const Changes *changes, const IniEntry *entry)
 {
-    const Catalog catalog = table_catalog(changes->which);
-    const bool layout = catalog == CATALOG_COUNT;
-    SpawnRow row = {.origin = entry->origin, .level = 1, .floors = {1, MAX_DEPTH}, .rate = 10};
-    row.kind = find_or_report(parser->problems, entry->origin,
-                              layout ? "layout" : catalog_nouns.at[catalog],
-                              layout ? &layout_names : &parser->content->ids[catalog], entry->key);
-    const FieldSet given = parse_clauses(parser, &row_schema, &row, entry->value, entry->origin);
-    if (row.level > 1 && catalog != CATALOG_MONSTERS)
-        problem(parser->problems, entry->origin, "only a monster has a level");
+    SpawnRow row = {entry->origin, find_row_kind(parser, changes->which, entry),
+                    .level = 1,    .floors = {1, MAX_DEPTH},
+                    .rate = 10,    .companion = NO_KIND,
+                    .amount = -1,  .size = {4, 10}};
+    FieldSet given = parse_clauses(parser, &row_schema, &row, entry->value, entry->origin);
+    if (row.companion != NO_KIND && !field_was_given(&row_schema, given, "pack")) {
+        row.pack = (Range){1, 1};
+        given |= BIT64(PACK_FIELD);
+    }
+    const char *fault = row_fault(changes->which, &row, given);
+    if (fault)
+        problem(parser->problems, entry->origin, "%s", fault);
     const bool may_change = changes->keep >= KEEP_AND_ADD && parser->problems->count < MAX_PROBLEMS;
     if (row.kind != NO_KIND && !(may_change && change_rows(parser, changes, row, given)))
         append_row(parser, changes->table, row);
 }
 
-static void sweep_rows(SpawnTable *table)
+static void load_parent(Parser *parser, SpawnTable *table, const IniEntry *entry)
+{
+    static const Field field = {"inherit", FIELD_ID, offsetof(SpawnTable, parent),
+                                .catalog = CATALOG_DUNGEONS};
+    parse_field(parser, &field, table, entry->value, entry->origin);
+    table->inherits = table->parent != NO_KIND;
+}
+
+void sweep_rows(SpawnTable *table)
 {
     int kept = 0;
     for (int i = 0; i < table->count; i++)
@@ -183,9 +254,12 @@ static void load_table(Parser *parser, const Layer *layer, const IniSection *sec
     if (changes.keep < KEEP_AND_ADD)
         *table = (SpawnTable){0};
     table->origin = section->origin;
-    for (int i = 0; i < section->count; i++)
-        if (!is_keep(&section->entries[i]))
+    for (int i = 0; i < section->count; i++) {
+        if (is_word(parser, changes.which, &section->entries[i], "inherit"))
+            load_parent(parser, table, &section->entries[i]);
+        else if (!is_keep(&section->entries[i]))
             load_row(parser, &changes, &section->entries[i]);
+    }
     sweep_rows(table);
 }
 
@@ -194,52 +268,4 @@ void load_spawn_tables(Parser *parser, const LayerFiles *files)
     const IniFile *file = &files->files[FILE_SPAWNS];
     for (int i = 0; i < file->count; i++)
         load_table(parser, files->layer, &file->sections[i]);
-}
-
-void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin)
-{
-    const int levels = parser->content->monsters[kind].level_count;
-    if (level > levels)
-        problem(parser->problems, origin, "level %d is out of range: %s has %d", level,
-                content_id(parser->content, CATALOG_MONSTERS, kind), levels);
-}
-
-static bool lacks_monsters(const DungeonDef *dungeon, int depth)
-{
-    return depth <= dungeon->floors && dungeon->monsters.high > 0 &&
-           !table_offers(&dungeon->tables[TABLE_PLANS], depth, NO_KIND) &&
-           !table_offers(&dungeon->tables[TABLE_MONSTERS], depth, NO_KIND);
-}
-
-static void report_floors_without_monsters(Parser *parser, DungeonKind kind)
-{
-    const DungeonDef *dungeon = &parser->content->dungeons[kind];
-    const SpawnTable *table = &dungeon->tables[TABLE_MONSTERS];
-    for (int depth = 1; depth <= dungeon->floors; depth++) {
-        if (!lacks_monsters(dungeon, depth))
-            continue;
-        Text floors = text_of("");
-        text_appendf(&floors, "floor %d", depth);
-        if (lacks_monsters(dungeon, depth + 1)) {
-            while (lacks_monsters(dungeon, depth + 1))
-                depth++;
-            text_appendf(&floors, " to floor %d", depth);
-        }
-        problem(parser->problems, table->origin.file ? table->origin : dungeon->origin,
-                "[%s.monsters] has no spawn row for %s, where the dungeon asks for monsters",
-                content_id(parser->content, CATALOG_DUNGEONS, kind), floors.bytes);
-    }
-}
-
-void finish_spawn_tables(Parser *parser)
-{
-    for (DungeonKind kind = 0; kind < content_count(parser->content, CATALOG_DUNGEONS); kind++) {
-        for (TableKind which = 0; which < TABLE_COUNT; which++) {
-            const SpawnTable *table = &parser->content->dungeons[kind].tables[which];
-            for (int i = 0; i < table->count && table_catalog(which) == CATALOG_MONSTERS; i++)
-                check_monster_level(parser, table->rows[i].kind, table->rows[i].level,
-                                    table->rows[i].origin);
-        }
-        report_floors_without_monsters(parser, kind);
-    }
 }

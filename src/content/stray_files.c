@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const Names subfolder_names = NAMES("effects", "floors", "lang", "presets");
+static const Names subfolder_names = NAMES("effects", "floors", "lang", "presets", "vaults");
 
 typedef struct {
     Arena arena;
@@ -114,6 +114,14 @@ static void inspect_file(Inspection *inspection, const char *folder, const char 
         warn(inspection, folder, name, cure_by_content(inside(inspection, folder, name)));
 }
 
+// "items" for the parts of items.ini, and so on.
+static bool is_folder_of_parts(const char *name)
+{
+    Text file = text_of(name);
+    text_append(&file, ".ini");
+    return is_read_at_top(file.bytes);
+}
+
 static bool is_part_of_a_layer(const char *name)
 {
     return is_read_at_top(name) || names_find(&subfolder_names, name) != NO_NAME;
@@ -167,7 +175,7 @@ static void inspect_folder(Inspection *inspection, const Layer *layer, const cha
 {
     const char *path = layer_path(&inspection->arena, layer, name);
     const NearestName nearest = names_nearest(&subfolder_names, name);
-    if (strcmp(name, nearest.name) == 0)
+    if (strcmp(name, nearest.name) == 0 || is_folder_of_parts(name))
         inspect_subfolder(inspection, path, strcmp(name, "effects") == 0 ? ".lua" : ".ini");
     else if (nearest.edits <= 1 || strncasecmp(name, "lang", strlen("lang")) == 0)
         warn_of_name(inspection, layer->folder, name, nearest.edits <= 1 ? nearest.name : "lang");

@@ -9,10 +9,8 @@ TextGroups text_groups(const Content *content)
     TextGroups groups = {.at = {
                              {"classes", &class_names, &class_schema, (char *)content->classes,
                               sizeof(ClassDef), CLASS_COUNT},
-                             {"statuses", &status_names, &status_schema, (char *)content->statuses,
-                              sizeof(StatusDef), STATUS_COUNT},
                          }};
-    int count = 2;
+    int count = 1;
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
         if (catalog_group(content, catalog).name)
             groups.at[count++] = catalog_group(content, catalog);

@@ -5,7 +5,7 @@
 
 #include "tsubomori/base/text.h"
 
-enum { TEXT_GROUPS = 12 };
+enum { TEXT_GROUPS = 15 };
 
 typedef struct {
     RecordGroup at[TEXT_GROUPS];

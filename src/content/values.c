@@ -7,7 +7,7 @@ static const char digits[] = "0123456789";
 
 static bool is_sentence(const Field *field)
 {
-    const Names keys = NAMES("description", "text", "you");
+    const Names keys = NAMES("description", "text", "you", "answer", "opening", "ending", "defeat");
     return field->type == FIELD_TEXT && names_find(&keys, field->key) != NO_NAME;
 }
 
@@ -63,7 +63,8 @@ static Text in_ascii_marks(const char *value)
 Text value_tidy(const Field *field, const char *value)
 {
     const bool is_text = field->type == FIELD_TEXT;
-    if (is_sentence(field) || (field->type == FIELD_SYMBOL && strlen(value) == 1))
+    if (is_sentence(field) || (field->type == FIELD_SYMBOL && strlen(value) == 1) ||
+        (field->type == FIELD_GLYPH && string_width(value) == 1))
         return text_of(value);
     const bool plain = is_text || (string_is_ascii(value) && !strchr(value, '~'));
     Text text = plain ? text_of(value) : in_ascii_marks(value);
@@ -78,7 +79,8 @@ Text value_tidy(const Field *field, const char *value)
 bool value_goes_on_after_semicolon(const Field *field, const char *value)
 {
     const char *semicolon = value + comment_start(value);
-    if (!*semicolon || !(field->per_level || field->type == FIELD_SET))
+    if (!*semicolon ||
+        !(field->per_level || field->type == FIELD_SET || field->type == FIELD_ID_LIST))
         return false;
     const char *piece = semicolon + 1 + strspn(semicolon + 1, " ");
     const size_t length = strcspn(piece, ";,");

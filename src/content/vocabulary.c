@@ -1,12 +1,23 @@
 #include "tsubomori/content/vocabulary.h"
 
-const char terrain_symbols[TERRAIN_COUNT + 1] = " #.,~";
+const char terrain_symbols[BASIC_TERRAINS + 1] = " #.,~";
+
+const Names basic_terrain_names = NAMES("unknown", "wall", "room", "corridor", "water");
+
+const Names gait_names = NAMES("walkers", "swimmers", "flyers", "wall_walkers", "nobody");
+
+const Names block_names = NAMES("corners", "bolts", "sight");
+
+const Names element_names =
+    NAMES("none", "fire", "cold", "lightning", "water", "digging", "cutting");
+
+const Names team_names = NAMES("foe", "hero", "neutral", "wild");
 
 const Names speed_names = NAMES("half", "normal", "double", "double_attack");
 
 const Names slumber_names = NAMES("awake", "napping", "asleep");
 
-const Names status_names =
+const Names basic_status_names =
     NAMES("sleep", "confusion", "paralysis", "blindness", "sealed", "slow", "fast", "poison",
           "might", "guard", "fear", "rooted", "floating", "invisible");
 
@@ -16,8 +27,8 @@ const Names trait_names = NAMES(
     "theft_proof", "sees_traps", "sees_unseen", "senses_monsters", "senses_items", "quiet",
     "sure_aim", "far_throw", "wide_swing", "reaches_corners", "dodges_throws", "reflects_bolts");
 
-const Names class_names =
-    NAMES("weapon", "shield", "ring", "ammo", "food", "herb", "scroll", "staff", "pot", "gold");
+const Names class_names = NAMES("weapon", "shield", "ring", "ammo", "food", "herb", "scroll",
+                                "staff", "pot", "gold", "key");
 
 const Names tag_names =
     NAMES("heal", "cure", "growth", "boost", "harm", "disable", "banish", "escape", "enchant",

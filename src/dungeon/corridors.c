@@ -22,7 +22,7 @@ static bool is_corridor(const Floor *floor, Point at)
     return tile_at(floor, at)->terrain == TERRAIN_CORRIDOR;
 }
 
-static bool has_entrance_near(const Floor *floor, Rect room, Point entrance)
+bool has_entrance_near(const Floor *floor, Rect room, Point entrance)
 {
     const Rect near = rect_intersection(rect_around(entrance, 1), rect_grow(room, 1));
     for (Point p = rect_first(near); rect_holds(near, p); p = rect_next(near, p))
@@ -32,8 +32,11 @@ static bool has_entrance_near(const Floor *floor, Rect room, Point entrance)
 }
 
 // The room tile to leave from: one with no entrance near it, or else one that has an entrance.
-static Point choose_doorstep(Site *site, Rect room, Direction side)
+static Point choose_doorstep(Site *site, const Region *region, Direction side)
 {
+    if (region->vault)
+        return vault_doorstep(site, region->vault, side);
+    const Rect room = region->room;
     const Point out = direction_offset(side);
     const Rect edge = {out.x > 0 ? room.x + room.width - 1 : room.x,
                        out.y > 0 ? room.y + room.height - 1 : room.y, out.x ? 1 : room.width,
@@ -68,9 +71,9 @@ static void extend(Route *route, Point to)
 static void plan_route(Site *site, const Link *link, Route *route)
 {
     const Region *a = &site->regions[link->a];
-    const Point start = choose_doorstep(site, a->room, link->across);
+    const Point start = choose_doorstep(site, a, link->across);
     const Point end =
-        choose_doorstep(site, site->regions[link->b].room, direction_opposite(link->across));
+        choose_doorstep(site, &site->regions[link->b], direction_opposite(link->across));
     const Point gap = {a->area.x + a->area.width, a->area.y + a->area.height};
     const bool eastwards = link->across == DIR_E;
     route->tiles[0] = start;

@@ -1,4 +1,4 @@
-// Builds a floor from a Plan, which was checked when it was read.
+// Builds a floor or a vault from a Plan, which was checked when it was read.
 #include "layout.h"
 
 static void place_hero(World *world, const Content *content, const Plan *plan)
@@ -47,14 +47,54 @@ static void keep_to_heading(const Floor *floor, Creature *monster)
         mind->sub_heading = direction_opposite(mind->sub_heading);
 }
 
-static void place_monster(World *world, const Content *content, const Thing *thing, Rng *rng)
+// One plan being filled.
+typedef struct {
+    World *world;
+    const Content *content;
+    const Placement *placement;
+    Rng *rng;
+    int number;
+    CreatureId packs[10]; // by the plan's numbers for them
+    ItemId last_pot;
+    int shop_room;
+} Furnishing;
+
+static void give_station(Furnishing *furnishing, Creature *monster, const Thing *thing)
 {
-    Creature *monster = dungeon_spawn(world, content, thing->kind, thing->level, thing->at, rng);
-    monster->slumber = thing->slumber;
-    if (thing->facing == DIR_COUNT)
+    creature_set_team(furnishing->world, monster, thing->has_team ? thing->team : monster->team);
+    monster->job = thing->stays ? JOB_SENTRY : JOB_NONE;
+    monster->talk = thing->has_talk ? thing->talk : monster->talk;
+    CreatureId *pack = &furnishing->packs[thing->pack];
+    *pack = thing->pack > 0 && *pack == NO_ID ? monster->id : *pack;
+    monster->pack = *pack;
+    if (team_is_peaceful(monster->team))
+        monster->mimicking = NO_KIND;
+}
+
+static void place_monster(Furnishing *furnishing, const Thing *thing, Point at)
+{
+    World *world = furnishing->world;
+    const SpawnRow own = {.kind = thing->kind, .level = 1};
+    const SpawnRow *row =
+        thing->kind != NO_KIND
+            ? &own
+            : table_draw(&world_dungeon(world, furnishing->content)->tables[thing->table],
+                         world->depth, furnishing->rng);
+    Creature *monster =
+        row && !creature_at(world, at)
+            ? dungeon_spawn(world, furnishing->content, row->kind,
+                            thing->level > 0 ? thing->level : row->level, at, furnishing->rng)
+            : NULL;
+    if (!monster)
+        return;
+    give_station(furnishing, monster, thing);
+    monster->slumber = thing->slumber == SLUMBER_AWAKE && furnishing->placement->plan->is_house
+                           ? SLUMBER_NAP
+                           : thing->slumber;
+    if (thing->facing != DIR_COUNT)
+        creature_head(monster, placement_direction(furnishing->placement, thing->facing));
+    else if (!furnishing->placement->plan->is_vault)
         head_for_hero(world, monster);
-    else
-        creature_head(monster, thing->facing);
     keep_to_heading(&world->floor, monster);
     if (thing->hp > 0) {
         monster->hp = thing->hp;
@@ -62,54 +102,137 @@ static void place_monster(World *world, const Content *content, const Thing *thi
     }
 }
 
-static Item *place_item(World *world, const Content *content, const Thing *thing, ItemId last_pot)
+static const SpawnRow *draw_of_classes(const World *world, const Content *content, TableKind which,
+                                       ClassSet classes, Rng *rng)
 {
-    Item *item = item_create(world, content, thing->kind);
+    const SpawnTable *table = &world_dungeon(world, content)->tables[which];
+    const SpawnRow *chosen = NULL;
+    int total = 0;
+    for (const SpawnRow *row = table->rows; row && row < table->rows + table->count; row++) {
+        if (!row_applies(row, world->depth) || !has_bit(classes, content->items[row->kind].class))
+            continue;
+        total += row->rate;
+        chosen = rng_below(rng, total) < row->rate ? row : chosen;
+    }
+    return chosen;
+}
+
+// Where the table has nothing to give, the floor's own items do. A keeper does not sell money.
+static Item *draw_item(World *world, const Content *content, const Thing *thing, Rng *rng)
+{
+    const ClassSet any = thing->for_sale || thing->prize ? ~BIT64(CLASS_GOLD) : ~(ClassSet)0;
+    const ClassSet classes =
+        (thing->classes ? thing->classes : any) &
+        (thing->place == PUT_IN_POT ? ~BIT64(CLASS_POT) : any | thing->classes);
+    const SpawnRow *row = draw_of_classes(world, content, thing->table, classes, rng);
+    row = row ? row : draw_of_classes(world, content, TABLE_ITEMS, classes, rng);
+    return row ? item_roll(world, content, row->kind, rng) : NULL;
+}
+
+Item *create_thing_item(World *world, const Content *content, const Thing *thing, Rng *rng)
+{
+    Item *item = thing->kind == NO_KIND ? draw_item(world, content, thing, rng)
+                                        : item_create(world, content, thing->kind);
     if (!item)
         return NULL;
+    const ItemClass class = item_def(content, item)->class;
     item->amount = thing->amount >= 0 ? thing->amount : item->amount;
-    item->plus = thing->plus;
-    item->cursed = thing->cursed;
+    item->plus =
+        clamp_int(item->plus + (thing->kind != NO_KIND || class < CLASS_RING ? thing->plus : 0),
+                  -MAX_PLUS, MAX_PLUS);
+    item->cursed |= thing->cursed && (thing->kind != NO_KIND || class < CLASS_AMMO);
+    item->marks = thing->marks;
     item->for_sale = thing->for_sale;
     item->appraised = thing->known;
     world->lore[item->kind].known |= thing->known;
     world->lore[item->kind].met |= thing->place == PUT_IN_PACK;
+    return item;
+}
 
-    const Place places[] = {[PUT_ON_FLOOR] = place_on_floor(thing->at),
+static void place_item(Furnishing *furnishing, const Thing *thing, Point at)
+{
+    World *world = furnishing->world;
+    const Content *content = furnishing->content;
+    const bool lacks_pot = thing->place == PUT_IN_POT && furnishing->last_pot == NO_ID;
+    Item *item = lacks_pot ? NULL : create_thing_item(world, content, thing, furnishing->rng);
+    if (!item)
+        return;
+    const Place places[] = {[PUT_ON_FLOOR] = place_on_floor(at),
                             [PUT_IN_PACK] = place_in_pack(HERO_ID),
-                            [PUT_IN_POT] = place_in_pot(last_pot)};
+                            [PUT_IN_POT] = place_in_pot(furnishing->last_pot)};
     // Deep in a dungeon, the pack may be too full for a gift.
     Item *placed = item_move(world, content, item, places[thing->place]);
     if (placed && thing->equipped)
         item_set_equipped(world, content, placed, true);
-    if (!placed && !item_scatter(world, content, item, world_hero(world)->at))
+    if (!placed &&
+        (thing->place == PUT_IN_POT || !item_scatter(world, content, item, world_hero(world)->at)))
         item_move(world, content, item, (Place){.kind = PLACE_GONE});
-    return item;
+    item->prize = thing->prize && placed ? furnishing->number : 0;
+    if (item_def(content, item)->class == CLASS_POT && thing->kind != NO_KIND)
+        furnishing->last_pot = item->id;
+    if (thing->for_sale && thing->place == PUT_ON_FLOOR)
+        furnishing->shop_room = tile_at(&world->floor, at)->room;
 }
 
-static void place_things(World *world, const Content *content, const Plan *plan, Rng *rng)
+static void place_thing(Furnishing *furnishing, const Thing *thing)
 {
+    World *world = furnishing->world;
     Floor *floor = &world->floor;
-    ItemId last_pot = NO_ID;
-    int shop_room = NO_ROOM;
-    for (int i = 0; i < plan->thing_count; i++) {
-        const Thing *thing = &plan->things[i];
-        if (thing->type == THING_MONSTER) {
-            place_monster(world, content, thing, rng);
-        } else if (thing->type == THING_ITEM) {
-            const Item *item = place_item(world, content, thing, last_pot);
-            last_pot = item && item_def(content, item)->class == CLASS_POT ? item->id : last_pot;
-            if (thing->for_sale && thing->place == PUT_ON_FLOOR)
-                shop_room = tile_at(floor, thing->at)->room;
-        } else if (thing->type == THING_TRAP) {
-            floor_set_trap(floor, thing->at, thing->kind);
-            tile_to_change(floor, thing->at)->marks |= thing->known ? MARK_TRAP_KNOWN : 0;
-        } else {
-            floor->signs[floor->sign_count++] = (Sign){thing->at, (Message)thing->kind};
-        }
+    const Point at = placement_point(furnishing->placement, thing->at);
+    if (thing->type == THING_MONSTER) {
+        place_monster(furnishing, thing, at);
+    } else if (thing->type == THING_ITEM) {
+        place_item(furnishing, thing, at);
+    } else if (thing->type == THING_TRAP) {
+        floor_set_trap(floor, at,
+                       thing->kind != NO_KIND
+                           ? thing->kind
+                           : dungeon_draw_kind(world, furnishing->content, TABLE_TRAPS,
+                                               furnishing->rng, NO_KIND));
+        tile_to_change(floor, at)->marks |=
+            thing->known && tile_at(floor, at)->trap ? MARK_TRAP_KNOWN : 0;
+    } else if (floor->sign_count < MAX_SIGNS) {
+        floor->signs[floor->sign_count++] = (Sign){at, (Message)thing->kind};
     }
-    if (shop_room != NO_ROOM)
-        open_shop(world, content, shop_room);
+}
+
+void place_things(World *world, const Content *content, const Placement *placement, int number,
+                  Rng *rng)
+{
+    Furnishing furnishing = {world, content, placement, rng, number};
+    for (int i = 0; i < placement->plan->thing_count; i++) {
+        const Thing *thing = &placement->plan->things[i];
+        if (thing->place == PUT_OUTSIDE)
+            continue;
+        if (rng_percent(rng, thing->chance))
+            place_thing(&furnishing, thing);
+        else if (thing->type == THING_ITEM && thing->place != PUT_IN_POT)
+            furnishing.last_pot = NO_ID;
+    }
+    if (furnishing.shop_room != NO_ROOM)
+        open_shop(world, content, furnishing.shop_room);
+}
+
+void lay_plan_tile(Floor *floor, Point at, PlanTile tile)
+{
+    tile_to_change(floor, at)->terrain = tile.terrain;
+    tile_to_change(floor, at)->marks =
+        tile.is_corridor && tile.terrain > TERRAIN_CORRIDOR ? MARK_PASSAGE : 0;
+}
+
+static void set_quest(Quest *quest, const Plan *plan)
+{
+    const Objective *objective = &plan->objective;
+    memset(quest, 0, sizeof *quest);
+    quest->objective = *objective;
+    quest->exists = objective_can_be_won(objective) || objective->by_stairs ||
+                    objective->protect != NO_KIND || objective->lose_after > 0 ||
+                    !objective->scored;
+    for (StoryScene scene = 0; scene < SCENE_COUNT; scene++) {
+        string_copy(quest->scenes[scene], sizeof quest->scenes[scene],
+                    plan->scenes[scene] ? plan->scenes[scene] : "");
+        quest->exists |= quest->scenes[scene][0] != '\0';
+    }
 }
 
 void dungeon_build_plan(World *world, const Content *content, const Plan *plan)
@@ -121,11 +244,12 @@ void dungeon_build_plan(World *world, const Content *content, const Plan *plan)
     floor->hand_made = true;
     floor->has_stairs = plan->has_stairs;
     floor->stairs = plan->stairs;
-    for (int y = 0; y < plan->height; y++)
-        for (int x = 0; x < plan->width; x++)
-            floor->tiles[y][x].terrain = plan->terrain[y][x];
+    const Rect all = plan_bounds(plan);
+    for (Point p = rect_first(all); rect_holds(all, p); p = rect_next(all, p))
+        lay_plan_tile(floor, p, *plan_tile(plan, p));
     floor_survey(floor);
+    set_quest(&world->quest, plan);
     place_hero(world, content, plan);
-    place_things(world, content, plan, &rng);
+    place_things(world, content, &(Placement){plan}, 1, &rng);
     world_sweep(world);
 }

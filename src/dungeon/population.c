@@ -46,7 +46,7 @@ static bool is_clear_of_hero(const World *world, Point at)
 static bool is_clear_of_entrances(const World *world, Point at)
 {
     for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
-        if (tile_at(&world->floor, point_step(at, side))->terrain == TERRAIN_CORRIDOR)
+        if (floor_area(&world->floor, point_step(at, side)) == AREA_CORRIDOR)
             return false;
     return true;
 }
@@ -68,25 +68,36 @@ static void gather_spots(Population *population, int only_room)
             continue;
         for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
             const Tile *tile = tile_at(floor, p);
-            if (tile->room == room && tile->terrain == TERRAIN_ROOM &&
-                !is_taken(population->world, p) &&
+            if (tile->room == room && floor_is_plain_room(floor, p) &&
+                !(tile->marks & MARK_VAULT) && !is_taken(population->world, p) &&
                 (only_room != NO_ROOM || !(tile->marks & MARK_SHOP)))
                 population->spots.at[population->spots.count++] = p;
         }
     }
 }
 
+// A pack may have come to stand on one since it was listed.
 static bool take_spot(Population *population, SpotTest *preferred, Point *spot)
 {
     Spots *spots = &population->spots;
-    if (spots->count == 0)
-        return false;
-    int index = rng_below(population->rng, spots->count);
-    for (int tries = 1; tries < TRIES && !preferred(population->world, spots->at[index]); tries++)
-        index = rng_below(population->rng, spots->count);
-    *spot = spots->at[index];
-    spots->at[index] = spots->at[--spots->count];
-    return true;
+    while (spots->count > 0) {
+        int index = rng_below(population->rng, spots->count);
+        for (int tries = 1; tries < TRIES && !preferred(population->world, spots->at[index]);
+             tries++)
+            index = rng_below(population->rng, spots->count);
+        *spot = spots->at[index];
+        spots->at[index] = spots->at[--spots->count];
+        if (!creature_at(population->world, *spot))
+            return true;
+    }
+    return false;
+}
+
+// With the pack that was created after it.
+static void put_to_sleep(World *world, Creature *leader, Slumber slumber)
+{
+    for (Creature *member = leader; member < world->creatures + world->creature_count; member++)
+        member->slumber = team_is_peaceful(member->team) ? SLUMBER_AWAKE : slumber;
 }
 
 static void place_items(Population *population, TableKind table, Range count, bool for_sale)
@@ -130,26 +141,27 @@ static void place_monsters(Population *population, Range count, bool all_napping
             return;
         const MonsterDef *def = monster_def(population->content, monster->kind);
         if (rng_percent(population->rng, def->deep_sleep_chance))
-            monster->slumber = SLUMBER_DEEP;
+            put_to_sleep(world, monster, SLUMBER_DEEP);
         else if (all_napping || rng_percent(population->rng, def->nap_chance))
-            monster->slumber = SLUMBER_NAP;
+            put_to_sleep(world, monster, SLUMBER_NAP);
     }
 }
 
-static void place_residents(Population *population)
+static bool place_residents(Population *population)
 {
     World *world = population->world;
+    const int before = world->creature_count;
     const SpawnTable *table = &population->dungeon->tables[TABLE_RESIDENTS];
     for (const SpawnRow *row = table->rows; row && row < table->rows + table->count; row++) {
         Point at;
         if (!row_applies(row, world->depth) ||
             !find_standing_room(world, world->floor.stairs, GAIT_WALK, &at))
             continue;
-        Creature *monster =
-            dungeon_spawn(world, population->content, row->kind, row->level, at, population->rng);
+        Creature *monster = dungeon_spawn_row(world, population->content, row, at, population->rng);
         if (monster)
-            monster->slumber = SLUMBER_NAP;
+            put_to_sleep(world, monster, SLUMBER_NAP);
     }
+    return world->creature_count > before;
 }
 
 // A shop is a plain dead-end room, so that its keeper never bars the way to anywhere else.
@@ -157,12 +169,13 @@ static bool suits_shop(const World *world, int number)
 {
     const Floor *floor = &world->floor;
     const Room *room = &floor->rooms[number];
-    if (room->exit_count != 1 || number == hero_room(world) ||
+    if (world->shop.open || room->exit_count != 1 || number == hero_room(world) ||
         number == tile_at(floor, floor->stairs)->room)
         return false;
     for (Point p = rect_first(room->bounds); rect_holds(room->bounds, p);
          p = rect_next(room->bounds, p))
-        if (tile_at(floor, p)->terrain != TERRAIN_ROOM || is_taken(world, p))
+        if (tile_at(floor, p)->terrain != TERRAIN_ROOM || tile_at(floor, p)->marks & MARK_VAULT ||
+            is_taken(world, p))
             return false;
     return true;
 }
@@ -171,7 +184,8 @@ static bool suits_house(const World *world, int number)
 {
     const Floor *floor = &world->floor;
     return number != hero_room(world) &&
-           !(tile_at(floor, rect_first(floor->rooms[number].bounds))->marks & MARK_SHOP);
+           !(tile_at(floor, rect_first(floor->rooms[number].bounds))->marks &
+             (MARK_SHOP | MARK_VAULT));
 }
 
 static int choose_special_room(Population *population, Range floors, int chance,
@@ -201,44 +215,78 @@ static void place_shop(Population *population)
     place_items(population, has_own_stock ? TABLE_SHOP : TABLE_ITEMS, dungeon->shop_items, true);
 }
 
-static void place_monster_house(Population *population)
+static bool place_monster_house(Population *population)
 {
     const DungeonDef *dungeon = population->dungeon;
     Floor *floor = &population->world->floor;
     const int room =
         choose_special_room(population, dungeon->house_floors, dungeon->house_chance, suits_house);
     if (room == NO_ROOM)
-        return;
-    const Rect bounds = floor->rooms[room].bounds;
-    for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p))
-        if (tile_at(floor, p)->room == room)
-            tile_to_change(floor, p)->marks |= MARK_HOUSE;
+        return false;
+    mark_monster_house(floor, room);
     gather_spots(population, room);
     place_items(population, TABLE_ITEMS, dungeon->house_items, false);
     place_monsters(population, dungeon->house_monsters, true);
     place_traps(population);
+    return true;
 }
 
-void populate(World *world, const Content *content, Rng *rng)
+// A key must be found, so it comes before anything else can take the last free tile.
+static void place_outside(Population *population, const Plan *vault)
 {
+    for (int i = 0; i < vault->thing_count; i++) {
+        Point at;
+        if (vault->things[i].place != PUT_OUTSIDE ||
+            !rng_percent(population->rng, vault->things[i].chance) ||
+            !take_spot(population, is_clear_of_entrances, &at))
+            continue;
+        Item *item = create_thing_item(population->world, population->content, &vault->things[i],
+                                       population->rng);
+        if (item)
+            item_move(population->world, population->content, item, place_on_floor(at));
+    }
+}
+
+static void furnish_vaults(Population *population, const Site *site, Features *features)
+{
+    Floor *floor = site->floor;
+    for (const Placement *vault = site->vaults; vault < site->vaults + site->vault_count; vault++) {
+        features->vaults[features->vault_count++] = vault->kind;
+        place_outside(population, vault->plan);
+        place_things(population->world, population->content, vault, features->vault_count,
+                     population->rng);
+        for (int room = 1; room <= floor->room_count && vault->plan->is_house; room++)
+            if (rect_holds(placement_bounds(vault), rect_first(floor->rooms[room].bounds)))
+                mark_monster_house(floor, room);
+    }
+}
+
+void populate(World *world, const Site *site, Features *features)
+{
+    const Content *content = site->content;
     Population population;
     population.world = world;
     population.content = content;
     population.dungeon = world_dungeon(world, content);
-    population.rng = rng;
+    population.rng = site->rng;
 
     // Even the smallest room has tiles for these two.
     Point start = {0};
     gather_spots(&population, NO_ROOM);
     take_spot(&population, is_anywhere, &start);
     creature_put(world, world_hero(world), start);
-    world->floor.has_stairs = take_spot(&population, is_outside_hero_room, &world->floor.stairs);
+    if (!world->floor.has_stairs)
+        world->floor.has_stairs =
+            take_spot(&population, is_outside_hero_room, &world->floor.stairs);
 
-    place_residents(&population);
+    furnish_vaults(&population, site, features);
+    features->has_resident = place_residents(&population);
     place_shop(&population);
-    place_monster_house(&population);
+    features->has_shop = world->shop.open;
+    features->has_house = place_monster_house(&population);
     gather_spots(&population, NO_ROOM);
     place_monsters(&population, population.dungeon->monsters, false);
     place_items(&population, TABLE_ITEMS, population.dungeon->items, false);
     place_traps(&population);
+    world_sweep(world);
 }

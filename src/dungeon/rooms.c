@@ -6,11 +6,11 @@ enum { MIN_ODD_SIDE = 6, ARM = 2, POOL_CHANCE = 75 };
 
 typedef enum { SHAPE_L, SHAPE_CROSS, SHAPE_ROUND, SHAPE_RING, SHAPE_U, SHAPE_COUNT } Shape;
 
-void carve(Floor *floor, Rect area, Terrain terrain)
+void carve(Floor *floor, Rect area, TerrainKind terrain)
 {
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            floor->tiles[y][x].terrain = terrain;
+            floor->tiles[y][x].terrain = (uint8_t)terrain;
 }
 
 // Corners are numbered 0 to 3: the low bit means east and the high bit south.
@@ -63,6 +63,10 @@ static int roll_side(Rng *rng, Range wanted, int space)
 void carve_rooms(Site *site)
 {
     for (Region *region = site->regions; region < site->regions + site->region_count; region++) {
+        if (region->vault) {
+            position_vault(site, region);
+            continue;
+        }
         const Rect space = rect_grow(region->area, -1);
         Rect *room = &region->room;
         room->width = roll_side(site->rng, site->dungeon->room_width, space.width);

@@ -54,6 +54,51 @@ Creature *dungeon_spawn(World *world, const Content *content, MonsterKind kind, 
     return monster;
 }
 
+// As near as may be, and never in a vault, a shop or the hero's lap.
+static bool find_room_for_companion(const World *world, Point near, Point *found)
+{
+    enum { FARTHEST = 4 };
+    const Floor *floor = &world->floor;
+    Flood flood;
+    flood_start(&flood, near);
+    for (FloodTile tile; flood_next(&flood, &tile) && tile.steps <= FARTHEST;) {
+        *found = tile.at;
+        if (floor_is_plain_room(floor, tile.at) && !creature_at(world, tile.at) &&
+            !(tile_at(floor, tile.at)->marks & (MARK_SHOP | MARK_VAULT)) &&
+            point_distance(tile.at, world_hero(world)->at) > 1)
+            return true;
+        flood_spread(&flood, &tile, floor_steps(floor, tile.at, GAIT_WALK));
+    }
+    return false;
+}
+
+Creature *dungeon_spawn_row(World *world, const Content *content, const SpawnRow *row, Point at,
+                            Rng *rng)
+{
+    Creature *leader = dungeon_spawn(world, content, row->kind, row->level, at, rng);
+    if (!leader || row->pack.high == 0)
+        return leader;
+    leader->pack = leader->id;
+    const MonsterKind kind = row->companion != NO_KIND ? row->companion : row->kind;
+    for (int left = rng_in(rng, row->pack);
+         left > 0 && find_room_for_companion(world, leader->at, &at); left--) {
+        Creature *companion = dungeon_spawn(world, content, kind, row->level, at, rng);
+        if (companion) {
+            companion->pack = leader->id;
+            creature_set_team(world, companion, leader->team);
+        }
+    }
+    return leader;
+}
+
+void mark_monster_house(Floor *floor, int room)
+{
+    const Rect bounds = floor->rooms[room].bounds;
+    for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p))
+        if (tile_at(floor, p)->room == room)
+            tile_to_change(floor, p)->marks |= MARK_HOUSE;
+}
+
 void open_shop(World *world, const Content *content, int room_number)
 {
     Floor *floor = &world->floor;
@@ -66,7 +111,7 @@ void open_shop(World *world, const Content *content, int room_number)
         room->exit_count > 0 ? floor->exits[room->first_exit] : rect_first(room->bounds);
     for (Point p = rect_first(room->bounds); rect_holds(room->bounds, p);
          p = rect_next(room->bounds, p)) {
-        if (tile_at(floor, p)->room != room_number || tile_at(floor, p)->terrain != TERRAIN_ROOM)
+        if (tile_at(floor, p)->room != room_number || floor_flags(floor, p) & TILE_STOPS_WALKERS)
             continue;
         tile_to_change(floor, p)->marks |= MARK_SHOP;
         const int distance = 1 + point_distance_squared(p, exit);
@@ -86,6 +131,8 @@ void open_shop(World *world, const Content *content, int room_number)
     if (content->rules.keeper == NO_KIND || !find_standing_room(world, at, GAIT_WALK, &at))
         return;
     Creature *keeper = creature_create(world, content, content->rules.keeper, 1, at);
-    if (keeper)
-        keeper->role = ROLE_KEEPER;
+    if (keeper) {
+        keeper->job = JOB_KEEPER;
+        creature_set_team(world, keeper, TEAM_NEUTRAL);
+    }
 }

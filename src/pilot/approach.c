@@ -41,3 +41,12 @@ Stop plan_approach(const Game *game, Command *command)
         return (Stop){STOP_REFUSED, .refusal = refusal};
     return (Stop){forecast_command(game, command).deadly ? STOP_DEADLY : STOP_NONE, *foe};
 }
+
+DirectionSet talk_directions(const Game *game)
+{
+    DirectionSet directions = 0;
+    for (Direction side = 0; side < DIR_COUNT; side++)
+        directions |=
+            command_refusal(game, &(Command){COMMAND_TALK, side}) == MSG_NONE ? BIT(side) : 0;
+    return directions;
+}

@@ -2,7 +2,7 @@
 
 bool is_threat(const KnownCreature *monster)
 {
-    const StatusSet helpless = BIT(STATUS_SLEEP) | BIT(STATUS_PARALYSIS);
+    const StatusSet helpless = BIT64(STATUS_SLEEP) | BIT64(STATUS_PARALYSIS);
     return !monster->peaceful && monster->slumber == SLUMBER_AWAKE &&
            !(monster->statuses & helpless);
 }
@@ -78,7 +78,11 @@ static StopReason judge_event(const Event *event)
         return passes_a_stage(event) ? STOP_HUNGER : STOP_NONE;
     if (event_harms_hero(event))
         return STOP_DAMAGE;
+    if (known_is_ally(&event->actor) && event->kind != EVENT_ALARM)
+        return STOP_NONE;
     switch (event->kind) {
+    case EVENT_DEATH:
+        return known_is_ally(&event->target) ? STOP_ALARM : STOP_NONE;
     case EVENT_TRAP:
         return STOP_TRAP;
     case EVENT_STATUS:
@@ -94,6 +98,7 @@ static StopReason judge_event(const Event *event)
         return STOP_ALARM;
     case EVENT_NEW_FLOOR:
     case EVENT_SIGN:
+    case EVENT_SCENE:
         return STOP_ARRIVED;
     default:
         return STOP_NONE;

@@ -30,10 +30,14 @@ bool dash_should_stop(const Game *game, Direction direction)
     const Point at = view_hero(game).at;
     if (holds_something(game, at) || is_beside_something_new(game, at, direction))
         return true;
-    const bool in_corridor = view_terrain(game, at) == TERRAIN_CORRIDOR;
+    // It runs onto other ground, but no further.
+    const TerrainKind behind = view_terrain(game, point_step(at, direction_opposite(direction)));
+    if (view_flags(game, at) & TILE_ACTS && view_terrain(game, at) != behind)
+        return true;
+    const bool in_corridor = view_area(game, at) == AREA_CORRIDOR;
     for (DirectionSet ways = ways_on(game, at, direction); ways;) {
         const Direction way = directions_take(&ways);
-        const bool corridor = view_terrain(game, point_step(at, way)) == TERRAIN_CORRIDOR;
+        const bool corridor = view_area(game, point_step(at, way)) == AREA_CORRIDOR;
         if (in_corridor ? way != direction || !corridor : corridor)
             return true;
     }
@@ -44,17 +48,17 @@ bool follow_corridor(const Game *game, Direction *direction)
 {
     const Point at = view_hero(game).at;
     DirectionSet ways = ways_on(game, at, *direction);
-    if (view_terrain(game, at) != TERRAIN_CORRIDOR || holds_something(game, at) ||
+    if (view_area(game, at) != AREA_CORRIDOR || holds_something(game, at) ||
         __builtin_popcount(ways) != 1)
         return false;
     *direction = directions_take(&ways);
-    return view_terrain(game, point_step(at, *direction)) == TERRAIN_CORRIDOR;
+    return view_area(game, point_step(at, *direction)) == AREA_CORRIDOR;
 }
 
 static bool is_landmark(const Game *game, Point at)
 {
     const KnownTile tile = view_tile(game, at);
-    return tile.in_sight && (tile.has_item || tile.stairs || tile.terrain == TERRAIN_CORRIDOR);
+    return tile.in_sight && (tile.has_item || tile.stairs || tile.area == AREA_CORRIDOR);
 }
 
 bool landmark_toward(const Game *game, Direction direction, Point *landmark)

@@ -20,12 +20,21 @@ typedef struct {
 
 // Each planner gives STOP_NONE and a command, or the reason that there is none.
 
+static bool is_in_the_way(const Game *game, Point at)
+{
+    const KnownCreature creature = view_creature_at(game, at);
+    return creature.exists && !known_is_ally(&creature);
+}
+
 static StopReason plan_dash(Progress *progress, Command *command)
 {
     Errand *errand = &progress->errand;
     if (progress->steps > 0 &&
         (errand->kind == ERRAND_DASH ? dash_should_stop(progress->game, errand->direction)
                                      : !follow_corridor(progress->game, &errand->direction)))
+        return STOP_ARRIVED;
+    if (progress->steps > 0 &&
+        is_in_the_way(progress->game, point_step(view_hero(progress->game).at, errand->direction)))
         return STOP_ARRIVED;
     *command = (Command){COMMAND_STEP, .direction = errand->direction};
     return STOP_NONE;
@@ -35,7 +44,10 @@ static int count_monsters(const Game *game)
 {
     KnownMonsters monsters;
     view_monsters(game, &monsters);
-    return monsters.count;
+    int count = 0;
+    for (int i = 0; i < monsters.count; i++)
+        count += !known_is_ally(&monsters.at[i]);
+    return count;
 }
 
 static bool route_still_serves(const Progress *progress)
@@ -44,7 +56,9 @@ static bool route_still_serves(const Progress *progress)
     if (route->taken >= route->length)
         return false;
     const Point next = point_step(view_hero(progress->game).at, route->steps[route->taken]);
-    return !view_creature_at(progress->game, next).exists &&
+    return !is_in_the_way(progress->game, next) && !view_is_bad_ground(progress->game, next) &&
+           has_bit(view_steps(progress->game, view_hero(progress->game).at),
+                   route->steps[route->taken]) &&
            count_monsters(progress->game) <= progress->monsters_seen &&
            (progress->errand.kind != ERRAND_EXPLORE ||
             is_worth_exploring(progress->game, route->goal, NULL));
@@ -56,9 +70,7 @@ static StopReason explain_end_of_exploring(const Game *game)
     StopReason reason = STOP_EXPLORED;
     const Rect map = view_run(game).map;
     for (Point p = rect_first(map); rect_holds(map, p); p = rect_next(map, p)) {
-        const Terrain terrain = view_terrain(game, p);
-        if ((terrain == TERRAIN_ROOM || terrain == TERRAIN_CORRIDOR) &&
-            view_borders_unknown(game, p))
+        if (!(view_flags(game, p) & TILE_STOPS_WALKERS) && view_borders_unknown(game, p))
             return STOP_NO_WAY;
         if (view_has_new_item(game, p))
             reason = STOP_LOOT_LEFT;
@@ -115,19 +127,21 @@ static StopReason plan_walk(Progress *progress, Command *command)
     const Point next = point_step(view_hero(game).at, step);
     const bool picks_up = exploring ? view_has_new_item(game, next)
                                     : progress->picks_up && point_equal(next, route->goal);
-    *command = (Command){picks_up ? COMMAND_MOVE : COMMAND_STEP, .direction = step};
+    *command = (Command){picks_up && !is_in_the_way(game, next) ? COMMAND_MOVE : COMMAND_STEP,
+                         .direction = step};
     return STOP_NONE;
 }
 
 static StopReason plan_rest(const Progress *progress, Command *command)
 {
     const KnownHero hero = view_hero(progress->game);
-    const StatusSet ailments = BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS) | BIT(STATUS_SEALED) |
-                               BIT(STATUS_SLOW) | BIT(STATUS_ROOTED) | BIT(STATUS_FEAR);
+    bool ails = false;
+    for (StatusSet statuses = hero.statuses; statuses;)
+        ails |= view_content(progress->game)->statuses[set_take(&statuses)].ailment;
     if (hero.belly == 0)
         return STOP_HUNGER;
     *command = (Command){.kind = COMMAND_WAIT};
-    return hero.hp == hero.max_hp && !(hero.statuses & ailments) ? STOP_RESTED : STOP_NONE;
+    return hero.hp == hero.max_hp && !ails ? STOP_RESTED : STOP_NONE;
 }
 
 static Point destination(const Game *game, const Command *command)
@@ -152,8 +166,8 @@ static KnownCreature culprit(const Game *game, const Wounds *wounds)
 static StopReason fatal_ailment(const Game *game, const Wounds *wounds)
 {
     for (int i = 0; i < wounds->count; i++)
-        if (wounds->at[i].cause.type == CAUSE_WIND)
-            return STOP_WIND;
+        if (wounds->at[i].cause.type == CAUSE_WIND || wounds->at[i].cause.type == CAUSE_GOAL)
+            return wounds->at[i].cause.type == CAUSE_WIND ? STOP_WIND : STOP_LAST_TURN;
     return view_hero(game).belly == 0 ? STOP_HUNGER : STOP_DAMAGE;
 }
 
@@ -191,6 +205,8 @@ static Stop look_ahead(const Progress *progress, const Command *command)
         return (Stop){.reason = STOP_CONFUSED};
     if (kind != ERRAND_REST && view_has_trap(game, next))
         return (Stop){.reason = STOP_TRAP_AHEAD};
+    if (view_is_bad_ground(game, next))
+        return (Stop){.reason = STOP_BAD_GROUND};
     const Stop stop = heed_forecast(progress, command);
     if (stop.reason != STOP_NONE || kind != ERRAND_REST)
         return stop;
@@ -205,9 +221,9 @@ static Stop explain_no_way(const Progress *progress)
     view_monsters(progress->game, &monsters);
     for (int i = 0; i < monsters.count; i++) {
         const Point at = monsters.at[i].at;
-        for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
-            if (view_terrain(progress->game, point_step(at, side)) == TERRAIN_CORRIDOR ||
-                view_terrain(progress->game, at) == TERRAIN_CORRIDOR)
+        for (Direction side = DIR_N; side < DIR_COUNT && !monsters.at[i].yields; side += 2)
+            if (view_area(progress->game, point_step(at, side)) == AREA_CORRIDOR ||
+                view_area(progress->game, at) == AREA_CORRIDOR)
                 return (Stop){STOP_BLOCKED, .monster = monsters.at[i]};
     }
     return (Stop){.reason = STOP_NO_WAY};
@@ -248,8 +264,9 @@ static bool has_found_something(const Progress *progress, bool stairs_were_known
     bool news = view_stairs(progress->game, &stairs) != stairs_were_known;
     // What a monster does by itself, and the ache of hunger, are no finds.
     for (const Event *event = events->at; event && event < events->at + events->count; event++)
-        news |= event->message != MSG_NONE && event->message != MSG_STANDS_ON &&
-                (!event->actor.exists || known_is_hero(&event->actor));
+        news |=
+            event->message != MSG_NONE && event->message != MSG_STANDS_ON &&
+            (event->actor.exists ? known_is_hero(&event->actor) : !known_is_ally(&event->target));
     return news && progress->errand.kind == ERRAND_EXPLORE;
 }
 

@@ -36,7 +36,7 @@ static void add_reach(Guards *guards, const Game *game, const KnownCreature *mon
     const Rect reach = rect_intersection(
         rect_around(monster->at, naps ? 1 : max_int(1, skill_range)), view_run(game).map);
     for (Point p = rect_first(reach); rect_holds(reach, p); p = rect_next(reach, p))
-        if (guards->count < MAX_GUARDED_TILES && view_terrain(game, p) > TERRAIN_WALL &&
+        if (guards->count < MAX_GUARDED_TILES && view_area(game, p) > AREA_ROCK &&
             (naps || point_equal(p, monster->at) || view_can_reach(game, monster->id, p)))
             guards->tiles[guards->count++] = (GuardedTile){monster->id, monster->at, p};
 }

@@ -16,6 +16,12 @@ void route_trace(Route *route, const Flood *flood, FloodTile goal)
     }
 }
 
+// A stranger is asked to only where there is no way round.
+static bool gives_way(const KnownCreature *monster, bool must)
+{
+    return known_is_ally(monster) || (monster->yields && must);
+}
+
 bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guards *guards)
 {
     Flood flood;
@@ -24,14 +30,15 @@ bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guar
     view_monsters(game, &monsters);
     // One that is awake and far off will have moved by the time the hero gets there.
     for (int i = 0; i < monsters.count; i++)
-        if (!is_threat(&monsters.at[i]) ||
-            point_distance(monsters.at[i].at, view_hero(game).at) <= 2)
+        if (!gives_way(&monsters.at[i], guards == NULL) &&
+            (!is_threat(&monsters.at[i]) ||
+             point_distance(monsters.at[i].at, view_hero(game).at) <= 2))
             flood_exclude(&flood, monsters.at[i].at);
     for (int i = 0; guards && i < guards->count; i++)
         flood_exclude(&flood, guards->tiles[i].at);
 
     for (FloodTile tile; flood_next(&flood, &tile);) {
-        if (tile.steps > 0 && view_has_trap(game, tile.at))
+        if (tile.steps > 0 && view_is_hazard(game, tile.at))
             continue;
         if (tile.steps > 0 && goal.test(game, tile.at, goal.context)) {
             route_trace(route, &flood, tile);
@@ -71,8 +78,7 @@ Point line_end(const Game *game, Direction direction, int range)
     Point end = view_hero(game).at;
     for (int i = 0; i < range; i++) {
         const Point next = point_step(end, direction);
-        const Terrain terrain = view_terrain(game, next);
-        if (terrain == TERRAIN_WALL || terrain == TERRAIN_UNKNOWN)
+        if (view_flags(game, next) & TILE_BLOCKS_BOLTS)
             break;
         end = next;
         if (view_creature_at(game, end).exists)

@@ -61,3 +61,53 @@ Item *item_within_reach(const Game *game, ItemId id)
         place.kind == PLACE_FLOOR && point_equal(place.at, world_hero(&game->world)->at);
     return carried || underfoot ? item : NULL;
 }
+
+bool item_set_mark(Game *game, Item *item, MarkKind mark, bool marked)
+{
+    const MarkSet before = item->marks;
+    item->marks = marked && item_class(game, item) != CLASS_GOLD ? before | BIT64(mark)
+                                                                 : before & ~BIT64(mark);
+    return item->marks != before;
+}
+
+bool item_curse(Game *game, Item *item)
+{
+    if (item->cursed || item_class(game, item) >= CLASS_AMMO)
+        return false;
+    for (MarkSet marks = item->marks; marks;) {
+        const MarkKind mark = set_take(&marks);
+        if (game->content->marks[mark].wards_off_curse) {
+            report(game, (Report){EVENT_NOTE, MSG_CURSE_WARDED, .item = item});
+            item_set_mark(game, item, mark, false);
+            return false;
+        }
+    }
+    item->cursed = true;
+    return true;
+}
+
+Effect item_effect(const Game *game, const Item *item, Effect effect)
+{
+    for (MarkSet marks = item->marks; marks;)
+        effect.power =
+            clamp_int(effect.power * game->content->marks[set_take(&marks)].power_ratio / 100,
+                      -MAX_STAT, MAX_STAT);
+    return effect;
+}
+
+void remove_other_prizes(Game *game)
+{
+    World *world = &game->world;
+    const unsigned claimed = world->prizes_claimed;
+    bool is_news = false;
+    for (Item *item = world->items; item < world->items + world->item_count; item++) {
+        if (item->prize && has_bit(claimed, (unsigned)item->prize)) {
+            is_news = true;
+            tile_to_change(&world->floor, item->place.at)->known_item = 0;
+            item_move(world, game->content, item, (Place){.kind = PLACE_GONE});
+        }
+    }
+    world->prizes_claimed = 0;
+    if (is_news)
+        report(game, (Report){EVENT_NOTE, .message = MSG_PRIZES_VANISH});
+}

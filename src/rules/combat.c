@@ -4,10 +4,13 @@
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/reflexes.h"
 #include "tsubomori/rules/report.h"
+#include "tsubomori/rules/status.h"
+#include "tsubomori/rules/teams.h"
 #include "tsubomori/rules/temper.h"
+#include "tsubomori/rules/terrain.h"
 #include "tsubomori/rules/traps.h"
 
-enum { MAX_ATTACK = 99999, FRACTION_BITS = 38 };
+enum { MAX_ATTACK = 99999, FRACTION_BITS = 38, MOST_BLOWS_ON_ONE = 3 };
 
 // attack * (keeps / out_of) ^ points, rounded down once. The exact fraction overflows 64 bits, so
 // this keeps 38 binary places and rounds those up, which lands whole results exactly.
@@ -39,8 +42,11 @@ int attack_after_defense(const Rules *rules, int attack, int defense)
 Bonus item_bonus(const Content *content, const Item *item, bool sealed)
 {
     const ItemDef *def = item_def(content, item);
-    Bonus bonus = {def->attack + (def->class == CLASS_WEAPON ? item->plus : 0),
-                   def->defense + (def->class == CLASS_SHIELD ? item->plus : 0)};
+    int plus = item->plus;
+    for (MarkSet marks = item->marks; marks;)
+        plus += content->marks[set_take(&marks)].plus;
+    Bonus bonus = {def->attack + (def->class == CLASS_WEAPON ? plus : 0),
+                   def->defense + (def->class == CLASS_SHIELD ? plus : 0)};
     for (int i = -1; i < item->rune_count && !sealed; i++) {
         const RuneKind kind = i < 0 ? def->rune : item->runes[i];
         if (kind == NO_KIND)
@@ -52,9 +58,14 @@ Bonus item_bonus(const Content *content, const Item *item, bool sealed)
     return bonus;
 }
 
-static Bonus equipment_bonus(const Game *game, const Creature *creature)
+static Bonus total_bonus(const Game *game, const Creature *creature)
 {
     Bonus sum = {0};
+    for (StatusSet rest = creature->statuses; rest;) {
+        const StatusDef *status = &game->content->statuses[set_take(&rest)];
+        sum.attack += status->attack;
+        sum.defense += status->defense;
+    }
     for (int slot = 0; slot < CLASS_AMMO; slot++) {
         const Item *item = item_find(&game->world, creature->equipment[slot]);
         if (!item)
@@ -68,12 +79,12 @@ static Bonus equipment_bonus(const Game *game, const Creature *creature)
 
 int creature_attack(const Game *game, const Creature *creature)
 {
-    return clamp_int(creature->attack + equipment_bonus(game, creature).attack, 0, MAX_ATTACK);
+    return clamp_int(creature->attack + total_bonus(game, creature).attack, 0, MAX_ATTACK);
 }
 
 int creature_defense(const Game *game, const Creature *creature)
 {
-    return max_int(0, creature->defense + equipment_bonus(game, creature).defense);
+    return max_int(0, creature->defense + total_bonus(game, creature).defense);
 }
 
 static int damage_at(const Game *game, int attack, int ratio, int spread, const Creature *victim)
@@ -107,7 +118,10 @@ static int rehearse_damage(Game *game, Range range, const Creature *victim)
     range.high = clamp_int(victim->hp, range.low, range.high);
     if (scripts_follow_damage(game) || has_reflex(game, victim, REFLEX_HURT))
         return range.low + range.high - dice_in(dice_of(game), range);
-    const int options = range.high > range.low && range.high >= victim->hp ? 2 : 1;
+    // Where others fight too, several blows may add up.
+    const int most = range.high * (game->world.has_feuds ? MOST_BLOWS_ON_ONE : 1);
+    const int options =
+        range.high > range.low && most >= victim->hp - hp_at_next_phase(game, victim) ? 2 : 1;
     return rehearsal_choose(game->rehearsal, options, CHOICE_WEIGHTY) ? range.high : range.low;
 }
 
@@ -125,19 +139,12 @@ int blow_ratio(const Game *game, const Creature *attacker)
     return creature_is(attacker, STATUS_MIGHT) ? game->content->rules.might_ratio : 100;
 }
 
-bool can_strike_from(const Floor *floor, const Creature *attacker, Point from, Point to)
-{
-    return point_distance(from, to) == 1 &&
-           (creature_has(attacker, TRAIT_REACHES_CORNERS) ||
-            !floor_corner_blocks(floor, from, direction_toward(from, to)));
-}
-
 // A hit can spare the hero worse, as by knocking them out of reach or ending a paralysis.
 static bool hit_has_sequels(const Game *game, const Creature *attacker, const Creature *victim)
 {
     return game->rehearsal->script_depth > 0 || scripts_follow_damage(game) ||
            has_reflex(game, attacker, REFLEX_HIT) || has_reflex(game, victim, REFLEX_HURT) ||
-           creature_is(victim, STATUS_PARALYSIS);
+           statuses_cured_by(game, victim, (Remedy){.harm = true});
 }
 
 static bool blow_lands(Game *game, const Creature *attacker, const Creature *victim)
@@ -163,8 +170,8 @@ bool strike(Game *game, Creature *attacker, Creature *victim, int ratio)
     }
     const bool critical =
         creature_is_hero(attacker) &&
-        dice_percent(dice_of(game),
-                     rules->critical_chance + equipment_bonus(game, attacker).critical, GOOD_LUCK);
+        dice_percent(dice_of(game), rules->critical_chance + total_bonus(game, attacker).critical,
+                     GOOD_LUCK);
     ratio =
         ratio * blow_ratio(game, attacker) / 100 * (critical ? rules->critical_ratio : 100) / 100;
     const int damage = roll_damage(game, creature_attack(game, attacker), ratio, victim);
@@ -180,8 +187,13 @@ static void swing_one_way(Game *game, Creature *attacker, Direction direction)
     if (attacker->dead || !can_strike_from(&game->world.floor, attacker, attacker->at, at))
         return;
     Creature *victim = creature_at(&game->world, at);
-    if (!victim && creature_is_hero(attacker))
+    if (!victim && creature_is_hero(attacker)) {
         trap_uncover(game, at);
+        terrain_uncover(game, at);
+        const TerrainKind terrain = tile_at(&game->world.floor, at)->terrain;
+        if (terrain_strike(game, at, ELEMENT_CUTTING))
+            report(game, (Report){EVENT_NOTE, MSG_CUTS, .terrain = terrain});
+    }
     if (victim && strike(game, attacker, victim, 100)) {
         fire_reflexes(game, REFLEX_HIT, attacker, victim);
         fire_reflexes(game, REFLEX_HURT, victim, attacker);
@@ -195,8 +207,8 @@ void swing(Game *game, Creature *attacker)
     for (int side = -1; side <= 1 && creature_has(attacker, TRAIT_WIDE_SWING); side += 2) {
         const Direction aside = direction_turn(facing, side);
         const Creature *bystander = creature_at(&game->world, point_step(attacker->at, aside));
-        // Only a blow that is aimed at a keeper should start a fight with one.
-        if (!bystander || bystander->role != ROLE_KEEPER)
+        // Only a blow that is aimed at a friend should start a fight with one.
+        if (!bystander || !is_spared_by(bystander, attacker))
             swing_one_way(game, attacker, aside);
     }
 }

@@ -6,18 +6,20 @@
 #include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/lore.h"
-#include "tsubomori/rules/movement.h"
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/talk.h"
+#include "tsubomori/rules/terrain.h"
 #include "tsubomori/rules/throw.h"
 #include "tsubomori/rules/traps.h"
 #include "tsubomori/rules/use.h"
+#include "tsubomori/rules/walking.h"
 
-const Names command_names =
-    NAMES("move", "step", "face", "attack", "wait", "pickup", "use", "throw", "fire", "drop",
-          "swap", "put", "take", "sort", "name", "recall", "descend", "pay", "give_up");
+const Names command_names = NAMES("move", "step", "face", "attack", "wait", "pickup", "use",
+                                  "throw", "fire", "drop", "swap", "put", "take", "sort", "name",
+                                  "recall", "descend", "pay", "give_up", "talk", "choose");
 
 CommandParts command_parts(CommandKind kind)
 {
@@ -27,6 +29,7 @@ CommandParts command_parts(CommandKind kind)
         [COMMAND_THROW] = {.item = true},     [COMMAND_DROP] = {.item = true},
         [COMMAND_SWAP] = {.item = true},      [COMMAND_PUT] = {.item = true, .other = true},
         [COMMAND_TAKE] = {.item = true},      [COMMAND_NAME] = {.item = true, .nickname = true},
+        [COMMAND_TALK] = {.direction = true}, [COMMAND_CHOOSE] = {.other = true, .number = true},
     };
     return parts[kind];
 }
@@ -41,14 +44,17 @@ static Message either(Message first, Message second)
     return first != MSG_NONE ? first : second;
 }
 
-static Message descend_refusal(const World *world)
+static Message descend_refusal(const Game *game)
 {
+    const World *world = &game->world;
     if (!floor_is_stairs(&world->floor, world_hero(world)->at))
         return MSG_NO_STAIRS;
     for (int i = 1; i < world->creature_count; i++)
-        if (creature_has(&world->creatures[i], TRAIT_GUARDS_STAIRS))
+        if (creature_has(&world->creatures[i], TRAIT_GUARDS_STAIRS) &&
+            !creature_is_ally(&world->creatures[i]))
             return MSG_STAIRS_GUARDED;
-    return MSG_NONE;
+    const bool is_last = world->depth >= world_dungeon(world, game->content)->floors;
+    return is_last && !goals_now(game).stairs_win ? MSG_TASK_UNDONE : MSG_NONE;
 }
 
 // A swing at a monster that the corner shields would only give it a free turn.
@@ -120,6 +126,26 @@ static Message item_command_refusal(const Game *game, const Command *command)
     }
 }
 
+// Whom the command would change places with by way of an answer, or NULL.
+static Creature *asked_to_swap(const Game *game, const Command *command)
+{
+    const Conversation *conversation = &game->world.conversation;
+    return command->kind == COMMAND_CHOOSE &&
+                   conversation->answers[command->number - 1].type == ANSWER_SWAP
+               ? creature_find(&game->world, conversation->speaker)
+               : NULL;
+}
+
+static Message choose_refusal(const Game *game, const Command *command)
+{
+    const Item *chosen = item_within_reach(game, command->other);
+    const Message refusal = command->other != NO_ID && !chosen
+                                ? MSG_NO_SUCH_ITEM
+                                : answer_refusal(game, command->number, chosen);
+    const Creature *partner = refusal == MSG_NONE ? asked_to_swap(game, command) : NULL;
+    return partner ? hero_swap_refusal(game, partner) : refusal;
+}
+
 Message command_refusal(const Game *game, const Command *command)
 {
     if (game_is_over(game))
@@ -140,19 +166,25 @@ Message command_refusal(const Game *game, const Command *command)
         return recall_refusal(game);
     case COMMAND_DESCEND:
         // A hero who cannot pay is not kept from the stairs, or there might be no way out.
-        return either(descend_refusal(&game->world),
+        return either(descend_refusal(game),
                       pay_refusal(game) == MSG_NONE ? MSG_KEEPER_IN_WAY : MSG_NONE);
     case COMMAND_PAY:
         return pay_refusal(game);
+    case COMMAND_TALK:
+        return talk_refusal(game, command->direction);
+    case COMMAND_CHOOSE:
+        return choose_refusal(game, command);
     default:
         return MSG_NONE;
     }
 }
 
-static void check_for_traps(Game *game, Point around)
+static void search_around(Game *game, Point around)
 {
-    for (Direction direction = 0; direction < DIR_COUNT; direction++)
+    for (Direction direction = 0; direction < DIR_COUNT; direction++) {
         trap_uncover(game, point_step(around, direction));
+        terrain_uncover(game, point_step(around, direction));
+    }
 }
 
 // A confused hero attacks and throws in a random direction.
@@ -164,28 +196,49 @@ static Direction aim(Game *game)
     return hero->facing;
 }
 
-// Gives false for a command that does take a turn.
-static bool perform_free(Game *game, const Command *command, const Item *item)
+bool command_takes_time(const Game *game, const Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_FACE:
+    case COMMAND_SORT:
+    case COMMAND_NAME:
+    case COMMAND_PAY:
+    case COMMAND_GIVE_UP:
+    case COMMAND_TALK:
+        return false;
+    case COMMAND_CHOOSE:
+        return asked_to_swap(game, command) != NULL;
+    default:
+        return command->kind != COMMAND_MOVE || !hero_move_is_talk(game, command->direction);
+    }
+}
+
+static void perform_free(Game *game, const Command *command, const Item *item, Item *other)
 {
     switch (command->kind) {
     case COMMAND_FACE:
         world_hero(&game->world)->facing = command->direction;
-        return true;
+        break;
     case COMMAND_SORT:
         hero_sort(game);
-        return true;
+        break;
     case COMMAND_NAME:
         lore_name(game, item, command->nickname);
-        return true;
+        break;
     case COMMAND_PAY:
         hero_pay(game);
-        return true;
+        break;
     case COMMAND_GIVE_UP:
         report(game, (Report){EVENT_NOTE, .message = MSG_GIVES_UP});
         end_run(game, OUTCOME_GAVE_UP, (Cause){.type = CAUSE_NONE});
-        return true;
+        break;
+    case COMMAND_CHOOSE:
+        answer_give(game, command->number, other);
+        pack_restack(game);
+        break;
     default:
-        return false;
+        talk_begin(game, command->direction);
+        break;
     }
 }
 
@@ -226,28 +279,33 @@ static void perform_timed(Game *game, const Command *command, Item *item, Item *
     case COMMAND_RECALL:
         hero_recall(game);
         break;
+    case COMMAND_CHOOSE:
+        hero_trade_places(game, asked_to_swap(game, command), false);
+        break;
     case COMMAND_DESCEND:
         game->world.floors_to_fall = 1;
         break;
     default:
-        check_for_traps(game, hero->at);
+        search_around(game, hero->at);
         break;
     }
 }
 
-bool command_perform(Game *game, const Command *command)
+void command_perform(Game *game, const Command *command)
 {
     const CommandParts parts = command_parts(command->kind);
     Item *item = parts.item ? item_find(&game->world, command->item) : NULL;
     Item *other = parts.other ? item_find(&game->world, command->other) : NULL;
-    if (perform_free(game, command, item))
-        return false;
+    if (!command_takes_time(game, command)) {
+        perform_free(game, command, item, other);
+        return;
+    }
     const int bill_before = shop_bill(game);
     if (!creature_is_helpless(world_hero(&game->world)))
         perform_timed(game, command, item, other);
+    game->world.conversation = (Conversation){0};
     if (item || command->kind == COMMAND_FIRE)
         pack_restack(game);
     if (shop_bill(game) > bill_before)
         report(game, (Report){EVENT_NOTE, MSG_OWES, .n = shop_bill(game)});
-    return true;
 }

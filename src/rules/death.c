@@ -35,7 +35,7 @@ static void try_rescue(Game *game, Creature *victim)
     const ItemList pack = items_in(&game->world, place_in_pack(victim->id));
     for (int i = 0; i < pack.count; i++) {
         Item *item = item_find(&game->world, pack.at[i]->id);
-        const Effect rescue = item_def(game->content, item)->rescue;
+        const Effect rescue = item_effect(game, item, item_def(game->content, item)->rescue);
         if (rescue.kind == NO_KIND)
             continue;
         lore_learn(game, item->kind);
@@ -58,9 +58,9 @@ void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
 
     Creature *killer = attacker != victim ? attacker : NULL;
     const int exp = creature_numbers(game, victim)->exp;
-    report(game,
-           (Report){EVENT_DEATH, creature_is_hero(killer) ? MSG_DEFEATED : MSG_DIES,
-                    .actor = creature_is_hero(killer) ? killer : NULL, .target = victim, .n = exp});
+    const bool earns = creature_is_hero(killer) && !creature_is_ally(victim);
+    report(game, (Report){EVENT_DEATH, earns ? MSG_DEFEATED : MSG_DIES,
+                          .actor = earns ? killer : NULL, .target = victim, .n = exp});
     game_trigger(game, TRIGGER_DIED,
                  &(EffectContext){killer, victim, .at = victim->at, .cause = cause});
     if (creature_is_hero(victim)) {
@@ -71,10 +71,14 @@ void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
     }
     dismiss(game, victim);
     drop_loot(game, victim);
-    if (creature_is_hero(killer)) {
+    if (earns) {
         game->world.kills++;
         gain_exp(game, exp);
-    } else if (killer && killer->hp > 0) {
+    } else if (creature_is_ally(killer) && !creature_is_ally(victim)) {
+        gain_exp(game, exp * game->content->rules.ally_share / 100);
+        ally_gain_exp(game, killer, exp);
+    } else if (killer && killer->team != TEAM_HERO && killer->hp > 0) {
         change_level(game, killer, 1);
     }
+    goals_note_death(game, victim);
 }

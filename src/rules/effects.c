@@ -1,49 +1,25 @@
 #include "tsubomori/rules/effects.h"
 
+#include "tsubomori/rules/elements.h"
 #include "tsubomori/rules/rehearsal.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/status.h"
+#include "tsubomori/rules/teams.h"
 #include "tsubomori/rules/temper.h"
-
-// The hero cannot know whether it is rock or open ground that lies past the edge of their map.
-static Flight end_at_edge_of_map(const Game *game, Flight flight, Point from, Direction direction)
-{
-    for (Point at = from; !point_equal(at, flight.end); at = point_step(at, direction)) {
-        const Point next = point_step(at, direction);
-        if (tile_at(&game->world.floor, next)->known_terrain != TERRAIN_UNKNOWN)
-            continue;
-        const bool rock = rehearsal_choose(game->rehearsal, 2, CHOICE_WEIGHTY) == 0;
-        return (Flight){at, rock ? next : at, rock};
-    }
-    return flight;
-}
-
-Flight trace_flight(const Game *game, Point from, Direction direction, int range)
-{
-    const World *world = &game->world;
-    const bool is_rehearsed = game->rehearsal != NULL;
-    Flight flight = {.last_open = from, .end = from};
-    for (int i = 0; i < range && !flight.blocked; i++) {
-        flight.end = point_step(flight.last_open, direction);
-        const bool wall = floor_is_wall(&world->floor, flight.end);
-        flight.hit = wall ? NULL : creature_at(world, flight.end);
-        flight.blocked = wall || flight.hit;
-        if (!flight.blocked)
-            flight.last_open = flight.end;
-    }
-    return is_rehearsed && !flight.hit ? end_at_edge_of_map(game, flight, from, direction) : flight;
-}
 
 Result effect_apply(Game *game, Effect effect, EffectContext context)
 {
     if (effect.kind == NO_KIND || game_is_over(game) || (context.target && context.target->dead))
         return (Result){0};
     context.amount = effect.power;
+    context.element = effect.element;
     if (context.target) {
         context.at = context.target->at;
         unmask(game, context.target);
         if (creature_is_hero(context.user))
-            anger_keeper(game, context.target);
+            anger(game, context.target);
+        statuses_remedy(game, context.target, (Remedy){.element = effect.element});
     }
     // What is done to someone unseen must not show, or it would betray them.
     const bool was_seen = !context.target || hero_sees_creature(&game->world, context.target);
@@ -55,8 +31,8 @@ Result effect_apply(Game *game, Effect effect, EffectContext context)
     return (Result){was_seen, worked && (was_seen || told), told};
 }
 
-static void reach(Game *game, Effect effect, EffectContext context, Creature *target,
-                  Result *result)
+static void apply_to(Game *game, Effect effect, EffectContext context, Creature *target,
+                     Result *result)
 {
     if (!target || target->dead)
         return;
@@ -75,83 +51,90 @@ static void report_bolt(Game *game, const EffectContext *context, const Creature
                           .to = end});
 }
 
-static Result deliver_bolt(Game *game, Effect effect, EffectContext context, bool works_on_walls)
+// Whom a delivery reaches. They are settled first, so that one that is moved or created is not
+// reached again.
+typedef struct {
+    Creature *at[MAX_CREATURES];
+    int count;
+    Point end; // of a bolt or a beam: the tile that stopped it
+} Targets;
+
+static void aim_bolt(Game *game, Targets *targets, const EffectContext *context)
 {
-    Result result = {0};
-    const Flight flight = trace_flight(game, context.at, context.direction, UNLIMITED_RANGE);
-    report_bolt(game, &context, flight.hit, flight.hit ? flight.end : flight.last_open);
-    Creature *target = flight.hit;
-    if (target && context.user && creature_has(target, TRAIT_REFLECTS_BOLTS)) {
-        report(game, (Report){EVENT_ALARM, MSG_REFLECTS, .actor = target});
-        result.told = true;
-        target = context.user;
-        context.user = flight.hit;
-        context.direction = direction_opposite(context.direction);
+    const Flight flight =
+        trace_flight(game, context->at, context->direction, UNLIMITED_RANGE, TILE_BLOCKS_BOLTS);
+    report_bolt(game, context, flight.hit, flight.hit ? flight.end : flight.last_open);
+    targets->end = flight.end;
+    if (flight.hit)
+        targets->at[targets->count++] = flight.hit;
+}
+
+static void aim_at_area(Game *game, Targets *targets, Reach reach, const EffectContext *context)
+{
+    World *world = &game->world;
+    const bool sweeps = reach.delivery == DELIVER_ROOM || reach.delivery == DELIVER_FLOOR;
+    for (Creature *creature = world->creatures; creature < world->creatures + world->creature_count;
+         creature++)
+        if (!creature->dead && !(sweeps && is_spared_by(creature, context->user)) &&
+            reach_covers(&world->floor, reach, creature->at))
+            targets->at[targets->count++] = creature;
+    if (reach.delivery == DELIVER_BEAM) {
+        const Point last = beam_end(&world->floor, reach.from, reach.direction);
+        report_bolt(game, context, NULL, last);
+        targets->end = point_step(last, reach.direction);
     }
-    reach(game, effect, context, target, &result);
-    if (!target && works_on_walls) {
-        context.at = flight.end;
+}
+
+static void add_conducted(Game *game, Targets *targets, const Splash *splash, Element element)
+{
+    World *world = &game->world;
+    for (Creature *creature = world->creatures; creature < world->creatures + world->creature_count;
+         creature++) {
+        bool is_new = !creature->dead && splash_reaches(splash, game, creature, element);
+        for (int i = 0; i < targets->count; i++)
+            is_new &= targets->at[i] != creature;
+        if (is_new)
+            targets->at[targets->count++] = creature;
+    }
+}
+
+static Result apply_to_all(Game *game, Effect effect, Reach reach, EffectContext context,
+                           const Targets *targets)
+{
+    const bool is_bolt = reach.delivery == DELIVER_BOLT || reach.delivery == DELIVER_BOLT_ANY;
+    Result result = {0};
+    for (int i = 0; i < targets->count; i++) {
+        EffectContext each = context;
+        Creature *target = targets->at[i];
+        if (!point_equal(context.at, target->at))
+            each.direction = direction_toward(context.at, target->at);
+        if (is_bolt && context.user && point_equal(target->at, targets->end) &&
+            creature_has(target, TRAIT_REFLECTS_BOLTS)) {
+            report(game, (Report){EVENT_ALARM, MSG_REFLECTS, .actor = target});
+            result.told = true;
+            each.user = target;
+            each.direction = direction_opposite(each.direction);
+            target = context.user;
+        }
+        apply_to(game, effect, each, target, &result);
+    }
+    if (targets->count == 0 && reach.delivery == DELIVER_BOLT_ANY) {
+        context.at = targets->end;
         result = effect_apply(game, effect, context);
         result.reached = false;
     }
     return result;
 }
 
-static Point beam_end(const World *world, const EffectContext *context)
+static Result apply_with_element(Game *game, Effect effect, Reach reach, EffectContext context,
+                                 Targets *targets)
 {
-    Point end = context->at;
-    while (!floor_is_wall(&world->floor, point_step(end, context->direction)))
-        end = point_step(end, context->direction);
-    return end;
-}
-
-static bool area_holds(const World *world, Delivery delivery, const EffectContext *context,
-                       Point at)
-{
-    const int distance = point_distance(context->at, at);
-    switch (delivery) {
-    case DELIVER_SELF:
-        return distance == 0;
-    case DELIVER_FRONT:
-        return point_equal(at, point_step(context->at, context->direction));
-    case DELIVER_BEAM:
-        return point_in_line(context->at, at) &&
-               direction_toward(context->at, at) == context->direction &&
-               distance <= point_distance(context->at, beam_end(world, context));
-    case DELIVER_AROUND:
-        return distance == 1;
-    case DELIVER_BLAST:
-        return distance <= 1;
-    case DELIVER_ROOM:
-        return distance > 0 && floor_shows(&world->floor, context->at, at);
-    default:
-        return distance > 0;
-    }
-}
-
-// The targets are settled first, so that one that is moved or created is not reached again.
-static Result deliver_to_area(Game *game, Effect effect, Delivery delivery, EffectContext context)
-{
-    World *world = &game->world;
-    Creature *targets[MAX_CREATURES];
-    int count = 0;
-    for (Creature *creature = world->creatures; creature < world->creatures + world->creature_count;
-         creature++) {
-        // What sweeps a whole room or floor spares the keeper, who would take it badly.
-        const bool spared = creature->role == ROLE_KEEPER &&
-                            (delivery == DELIVER_ROOM || delivery == DELIVER_FLOOR);
-        if (!creature->dead && !spared && area_holds(world, delivery, &context, creature->at))
-            targets[count++] = creature;
-    }
-    if (delivery == DELIVER_BEAM)
-        report_bolt(game, &context, NULL, beam_end(world, &context));
-    Result result = {0};
-    for (int i = 0; i < count; i++) {
-        EffectContext each = context;
-        if (!point_equal(context.at, targets[i]->at))
-            each.direction = direction_toward(context.at, targets[i]->at);
-        reach(game, effect, each, targets[i], &result);
-    }
+    Splash *splash = allocate(sizeof *splash); // too large for the stack, as effects nest
+    splash_find(splash, game, reach, targets->end, effect.element);
+    add_conducted(game, targets, splash, effect.element);
+    Result result = apply_to_all(game, effect, reach, context, targets);
+    result.noticed |= splash_strike(splash, game, effect.element);
+    free(splash);
     return result;
 }
 
@@ -160,7 +143,15 @@ Result effect_deliver(Game *game, Effect effect, Delivery delivery, EffectContex
     context.target = NULL;
     if (delivery == DELIVER_ITEM)
         return effect_apply(game, effect, context);
+    const Reach reach = {delivery, context.at, context.direction};
+    Targets targets;
+    targets.count = 0;
+    targets.end = context.at;
     if (delivery == DELIVER_BOLT || delivery == DELIVER_BOLT_ANY)
-        return deliver_bolt(game, effect, context, delivery == DELIVER_BOLT_ANY);
-    return deliver_to_area(game, effect, delivery, context);
+        aim_bolt(game, &targets, &context);
+    else
+        aim_at_area(game, &targets, reach, &context);
+    return effect.element == ELEMENT_NONE
+               ? apply_to_all(game, effect, reach, context, &targets)
+               : apply_with_element(game, effect, reach, context, &targets);
 }

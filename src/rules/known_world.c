@@ -18,14 +18,64 @@ static void forget_traps(Floor *floor)
     }
 }
 
+// What has not been mapped is plain rock, floor or water, whichever it is most like.
+static TerrainKind imagined_terrain(const Floor *floor, Point at)
+{
+    const Tile *tile = tile_at(floor, at);
+    const TileFlags flags = floor_flags(floor, at);
+    if (tile->known_terrain != TERRAIN_UNKNOWN)
+        return tile->known_terrain;
+    if (!(flags & TILE_ADDED))
+        return tile->terrain;
+    if (flags & TILE_IS_ROCK)
+        return TERRAIN_WALL;
+    return floor_terrain_to_lay(floor, at,
+                                flags & TILE_STOPS_WALKERS ? TERRAIN_WATER : TERRAIN_ROOM);
+}
+
+static void forget_terrain(World *world)
+{
+    Floor *floor = &world->floor;
+    TileFlags changed = 0;
+    for (Point p = {1, 1}; p.y < floor->height - 1; p.y++) {
+        for (p.x = 1; p.x < floor->width - 1; p.x++) {
+            Tile *tile = tile_to_change(floor, p);
+            if (tile->terrain == tile->known_terrain && tile->age == 0)
+                continue;
+            const TerrainKind imagined = imagined_terrain(floor, p);
+            changed |= floor->terrain_flags[imagined] ^ floor_flags(floor, p);
+            tile->age = imagined == tile->terrain && hero_sees_tile(world, p) ? tile->age : 0;
+            tile->room = imagined == TERRAIN_WALL ? NO_ROOM : tile->room;
+            tile->terrain = (uint8_t)imagined;
+        }
+    }
+    if (changed & TILE_SHAPE)
+        floor_survey(floor);
+}
+
+// The marks in sight show that it is there, and what it will do next.
+static bool threatens_in_sight(const World *world, const Creature *monster)
+{
+    for (int i = 0; i < world->threat_count; i++)
+        if (world->threats[i].by == monster->id && hero_sees_tile(world, world->threats[i].at))
+            return true;
+    return false;
+}
+
 static void forget_monsters(World *world)
 {
     for (Creature *monster = world->creatures + 1;
          monster < world->creatures + world->creature_count; monster++) {
-        if (!hero_sees_creature(world, monster))
+        if (!hero_sees_creature(world, monster) && !threatens_in_sight(world, monster))
             creature_remove(world, monster);
-        monster->mind = (Mind){.detour = DETOUR_UNKNOWN};
+        monster->mind = (Mind){.target = HERO_ID, .detour = DETOUR_UNKNOWN};
         creature_head(monster, monster->facing);
+    }
+    world->has_feuds = false;
+    for (Creature *monster = world->creatures + 1;
+         monster < world->creatures + world->creature_count; monster++) {
+        monster->grudge = creature_find(world, monster->grudge) ? monster->grudge : NO_ID;
+        world->has_feuds |= !monster->dead && creature_has_feud(monster);
     }
 }
 
@@ -129,6 +179,9 @@ void known_world_build(const Game *game, const Command *command)
     forget_traps(&world->floor);
     forget_monsters(world);
     forget_items(world, game->content);
+    world->prizes_claimed = 0;
+    if (world->floor.present & TILE_ADDED || world->floor.reshaped)
+        forget_terrain(world);
     world_sweep(world);
 
     known->bill = shop_bill(game);

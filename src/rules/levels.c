@@ -19,7 +19,7 @@ bool change_level(Game *game, Creature *creature, int by)
     else
         monster_become(&game->world, game->content, creature, creature->kind, level);
     rehearsal_note_hp_change(game, creature, before.hp);
-    report(game, (Report){hero == (by > 0) ? EVENT_GAIN : EVENT_ALARM,
+    report(game, (Report){(creature->team == TEAM_HERO) == (by > 0) ? EVENT_GAIN : EVENT_ALARM,
                           by > 0 ? MSG_LEVEL_UP : MSG_LEVEL_DOWN,
                           .actor = hero ? creature : &before, .target = creature, .n = level});
     return true;
@@ -34,4 +34,22 @@ void gain_exp(Game *game, int exp)
     while (level < MAX_HERO_LEVELS && world->exp >= needed[level + 1])
         level++;
     change_level(game, world_hero(world), level - world_hero(world)->level);
+}
+
+int exp_for_ally_level(const Game *game, const Creature *ally)
+{
+    if (ally->level >= monster_def(game->content, ally->kind)->level_count)
+        return 0;
+    const long long worth = monster_level(game->content, ally->kind, ally->level + 1)->exp;
+    return max_int(1, (int)(worth * game->content->rules.ally_growth / 100));
+}
+
+void ally_gain_exp(Game *game, Creature *ally, int exp)
+{
+    const int needed = exp_for_ally_level(game, ally);
+    if (needed == 0 || ally->hp == 0)
+        return;
+    ally->exp += exp;
+    if (ally->exp >= needed && change_level(game, ally, 1))
+        ally->exp = 0;
 }

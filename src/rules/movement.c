@@ -1,10 +1,10 @@
 #include "tsubomori/rules/movement.h"
 
-#include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/dice.h"
-#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/footing.h"
 #include "tsubomori/rules/landing.h"
 #include "tsubomori/rules/pack.h"
+#include "tsubomori/rules/reach.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
@@ -64,15 +64,15 @@ void hero_look_around(Game *game, bool pick_up)
         hero_finds_item(game, item_at(world, at), pick_up);
 }
 
-// All that follows from a creature's coming to stand somewhere, other than by a monster's own step.
-static void arrive(Game *game, Creature *creature, Point from, bool pick_up)
+void arrive(Game *game, Creature *creature, Point from, bool pick_up)
 {
     World *world = &game->world;
     const Point at = creature->at;
     if (creature_is_hero(creature)) {
         const int room = tile_at(&world->floor, at)->room;
         world->sight_is_stale |= room == NO_ROOM || room != tile_at(&world->floor, from)->room ||
-                                 creature_is(creature, STATUS_BLINDNESS);
+                                 creature_is(creature, STATUS_BLINDNESS) ||
+                                 world->floor.rooms[room].has_screens;
         sight_refresh(game);
         stir_nappers(game, from);
         hero_look_around(game, pick_up);
@@ -82,58 +82,8 @@ static void arrive(Game *game, Creature *creature, Point from, bool pick_up)
         &(EffectContext){.target = creature, .at = at, .direction = direction_toward(from, at)});
     if (!creature->dead && point_equal(creature->at, at))
         trap_spring(game, creature);
-}
-
-static Message terrain_refusal(const Game *game, Direction direction)
-{
-    const Floor *floor = &game->world.floor;
-    const Creature *hero = world_hero(&game->world);
-    const Point to = point_step(hero->at, direction);
-    if (creature_is(hero, STATUS_ROOTED))
-        return MSG_ROOTED;
-    if (has_bit(floor_steps(floor, hero->at, creature_gait(hero)), direction))
-        return MSG_NONE;
-    if (floor_is_wall(floor, to))
-        return MSG_BLOCKED;
-    return floor_corner_blocks(floor, hero->at, direction) ? MSG_CORNER : MSG_WATER;
-}
-
-Message hero_move_refusal(const Game *game, Direction direction, bool may_attack)
-{
-    const Creature *hero = world_hero(&game->world);
-    const Point to = point_step(hero->at, direction);
-    const Creature *other = creature_at(&game->world, to);
-    if (creature_is(hero, STATUS_CONFUSION))
-        return MSG_NONE;
-    if (!other)
-        return terrain_refusal(game, direction);
-    if (!can_strike_from(&game->world.floor, hero, hero->at, to))
-        return hero_sees_creature(&game->world, other) ? MSG_CORNER
-                                                       : terrain_refusal(game, direction);
-    if (other->role == ROLE_KEEPER)
-        return MSG_KEEPER_IN_WAY;
-    return may_attack || !hero_sees_creature(&game->world, other) ? MSG_NONE : MSG_OCCUPIED;
-}
-
-void hero_move(Game *game, Direction direction, bool pick_up)
-{
-    World *world = &game->world;
-    Creature *hero = world_hero(world);
-    if (creature_is(hero, STATUS_CONFUSION))
-        direction = dice_direction(dice_of(game), direction, CHOICE_WEIGHTY);
-    hero->facing = direction;
-    const Point from = hero->at;
-    const Point to = point_step(from, direction);
-    const Creature *other = creature_at(world, to);
-    if (other && other->role != ROLE_KEEPER && can_strike_from(&world->floor, hero, from, to)) {
-        swing(game, hero);
-    } else if (other || terrain_refusal(game, direction) != MSG_NONE) {
-        report(game, (Report){EVENT_NOTE, MSG_STUMBLES, .actor = hero});
-    } else {
-        world->steps++;
-        creature_put(world, hero, to);
-        arrive(game, hero, from, pick_up);
-    }
+    if (point_equal(creature->at, at))
+        footing_enter(game, creature, direction_toward(from, at));
 }
 
 static void warp(Game *game, Creature *creature, Point to)
@@ -164,10 +114,29 @@ bool relocate(Game *game, Creature *creature, Point to)
     return moves;
 }
 
+// The nearest, through whatever lies between.
+static bool find_any_standing_room(const World *world, const Creature *creature, Point *found)
+{
+    const Rect all = floor_interior(&world->floor);
+    int nearest = INT_MAX;
+    for (Point p = rect_first(all); rect_holds(all, p); p = rect_next(all, p)) {
+        if (floor_supports(&world->floor, p, creature_gait(creature)) && !creature_at(world, p) &&
+            point_distance_squared(p, creature->at) < nearest) {
+            nearest = point_distance_squared(p, creature->at);
+            *found = p;
+        }
+    }
+    return nearest != INT_MAX;
+}
+
 void settle(Game *game, Creature *creature)
 {
-    if (!floor_supports(&game->world.floor, creature->at, creature_gait(creature)))
-        relocate(game, creature, creature->at);
+    Point to;
+    if (!creature->dead &&
+        !floor_supports(&game->world.floor, creature->at, creature_gait(creature)) &&
+        !relocate(game, creature, creature->at) &&
+        find_any_standing_room(&game->world, creature, &to))
+        relocate(game, creature, to);
 }
 
 // Of all the places where it could land, only "beside the other side" and "far away" differ.
@@ -182,8 +151,7 @@ static bool rehearse_teleport(Game *game, Creature *creature)
     for (int i = is_hero; i < (is_hero ? world->creature_count : 1); i++) {
         for (Direction side = 0; side < DIR_COUNT && count < UINT8_MAX - 1; side++) {
             landings[count] = point_step(world->creatures[i].at, side);
-            count +=
-                can_arrive_on(tile_at(&world->floor, landings[count]), shut_in ? NO_ROOM : room);
+            count += can_arrive_on(&world->floor, landings[count], shut_in ? NO_ROOM : room);
         }
     }
     game->rehearsal->uncertain |= is_hero;
@@ -227,7 +195,7 @@ bool swap_places(Game *game, Creature *a, Creature *b)
 
 Shove shove(Game *game, Creature *creature, Direction direction, int distance)
 {
-    const Flight flight = trace_flight(game, creature->at, direction, distance);
+    const Flight flight = trace_flight(game, creature->at, direction, distance, TILE_STOPS_FLYERS);
     const Shove result = {point_distance(creature->at, flight.last_open), flight.blocked,
                           flight.hit};
     // Someone out of sight could stop it sooner.
@@ -235,15 +203,4 @@ Shove shove(Game *game, Creature *creature, Direction direction, int distance)
         rehearsal_note_unknowable(game);
     relocate(game, creature, flight.last_open);
     return result;
-}
-
-bool dig(Game *game, Point at)
-{
-    Floor *floor = &game->world.floor;
-    if (!rect_holds(floor_interior(floor), at) || !floor_is_wall(floor, at))
-        return false;
-    tile_to_change(floor, at)->terrain = TERRAIN_CORRIDOR;
-    floor_survey(floor);
-    game->world.sight_is_stale = true;
-    return true;
 }

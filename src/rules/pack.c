@@ -52,6 +52,8 @@ void hero_finds_item(Game *game, Item *item, bool pick_up)
     lore_meet(game, item);
     if (item->for_sale)
         report(game, (Report){EVENT_NOTE, MSG_FOR_SALE, .item = item, .n = item_price(game, item)});
+    else if (item->prize)
+        report(game, (Report){EVENT_NOTE, MSG_ON_PRIZE, .item = item});
     else if (pick_up && pickup_refusal(game, item, NULL) == MSG_NONE)
         hero_pick_up(game, item);
     else
@@ -100,7 +102,7 @@ void hero_put(Game *game, Item *item, Item *pot)
                                 (def->pot == POT_MERGES && synthesise(game, pot, item))};
     if (item->place.kind != PLACE_GONE)
         result.noticed |=
-            effect_apply(game, def->effect,
+            effect_apply(game, item_effect(game, pot, def->effect),
                          (EffectContext){hero, hero, pot, item, .direction = hero->facing,
                                          .cause = cause_of_item(pot)})
                 .noticed;
@@ -142,7 +144,7 @@ void hero_sort(Game *game)
 
 bool item_answers_recall(const Game *game, const Item *item)
 {
-    return item->place.kind == PLACE_FLOOR && item->touched && !item->for_sale &&
+    return item->place.kind == PLACE_FLOOR && item->touched && !item->for_sale && !item->prize &&
            !point_equal(item->place.at, world_hero(&game->world)->at);
 }
 

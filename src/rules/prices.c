@@ -9,5 +9,7 @@ int item_price(const Game *game, const Item *item)
     price += item->plus * game->content->rules.plus_price;
     for (int i = 0; i < item->rune_count; i++)
         price += game->content->runes[item->runes[i]].price;
+    for (MarkSet marks = item->marks; marks;)
+        price += game->content->marks[set_take(&marks)].price;
     return clamp_int(price, 1, MAX_GOLD / 10);
 }

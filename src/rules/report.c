@@ -23,7 +23,11 @@ KnownCreature know_creature(const Game *game, const Creature *creature)
         .statuses = creature->statuses,
         .slumber = creature->slumber,
         .speed = creature_speed(game, creature),
-        .peaceful = creature->role != ROLE_FOE,
+        .team = creature->team,
+        .peaceful = team_is_peaceful(creature->team),
+        .stays = creature->job != JOB_NONE,
+        .yields = creature_yields(creature),
+        .in_pack = creature->pack != NO_ID,
     };
 }
 
@@ -48,6 +52,8 @@ KnownItem know_item(const Game *game, const Item *item)
         return (KnownItem){0};
     KnownItem known = know_item_kind(game, item->kind);
     known.id = item->id;
+    known.marks = item->marks;
+    known.prize = item->prize != 0;
     known.where = whereabouts[item->place.kind];
     known.slot = item->place.slot;
     known.equipped = item_wearer(&game->world, item) != NULL;
@@ -87,6 +93,7 @@ void report(Game *game, Report news)
         .status = news.status,
         .trap = news.trap,
         .cause = news.cause,
+        .terrain = news.terrain,
         .text = news.text ? strdup(news.text) : NULL,
     };
     if (news.identifies) {

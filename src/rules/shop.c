@@ -54,7 +54,7 @@ void shop_set_bill(Game *game, int bill)
 static Creature *find_keeper(const World *world)
 {
     for (int i = 1; i < world->creature_count; i++)
-        if (world->creatures[i].role == ROLE_KEEPER && !world->creatures[i].dead)
+        if (world->creatures[i].job == JOB_KEEPER && !world->creatures[i].dead)
             return creature_find(world, world->creatures[i].id);
     return NULL;
 }
@@ -145,7 +145,7 @@ static void raise_alarm(Game *game)
     shop->robbed = true;
     close_account(game);
     report(game, (Report){EVENT_ALARM, .message = MSG_THEFT});
-    anger_keeper(game, find_keeper(&game->world));
+    anger(game, find_keeper(&game->world));
     for (int i = 0; i < game->content->rules.guard_count; i++)
         send_guard(game);
 }

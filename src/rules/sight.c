@@ -12,6 +12,8 @@ bool hero_sees_creature(const World *world, const Creature *creature)
     const Creature *hero = world_hero(world);
     if (creature == hero)
         return true;
+    if (creature_is_ally(creature) && hero_sees_tile(world, creature->at))
+        return true;
     if (creature->mimicking != NO_KIND ||
         (creature_has(creature, TRAIT_UNSEEN) && !creature_has(hero, TRAIT_SEES_UNSEEN)))
         return false;
@@ -28,10 +30,10 @@ static uint16_t apparent_item(const World *world, Point at)
     return item ? (uint16_t)(item->kind + 1) : 0;
 }
 
-static void remember_tile(World *world, Point at)
+static void remember_tile(World *world, const Content *content, Point at)
 {
     Tile *tile = tile_to_change(&world->floor, at);
-    floor_remember(&world->floor, at);
+    floor_remember(&world->floor, content, at);
     const uint16_t item = apparent_item(world, at);
     // A find on an old trail, such as a monster's loot, is worth another visit.
     if (item && !tile->known_item && !(tile->item && item_at(world, at)->touched))
@@ -52,7 +54,7 @@ void sight_refresh(Game *game)
     const Rect area = floor_sight_bounds(&world->floor, hero->at);
     for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p))
         if (hero_sees_tile(world, p))
-            remember_tile(world, p);
+            remember_tile(world, game->content, p);
     if (creature_has(hero, TRAIT_SENSES_ITEMS))
         reveal_items(game);
 }
@@ -61,7 +63,7 @@ static bool borders_open_ground(const Floor *floor, Point at)
 {
     const Rect around = rect_intersection(rect_around(at, 1), floor_bounds(floor));
     for (Point p = rect_first(around); rect_holds(around, p); p = rect_next(around, p))
-        if (!floor_is_wall(floor, p))
+        if (floor_area(floor, p) != AREA_ROCK)
             return true;
     return false;
 }
@@ -72,7 +74,7 @@ bool reveal_terrain(Game *game)
     const Rect all = floor_bounds(floor);
     bool news = false;
     for (Point p = rect_first(all); rect_holds(all, p); p = rect_next(all, p))
-        news |= borders_open_ground(floor, p) && floor_remember(floor, p);
+        news |= borders_open_ground(floor, p) && floor_remember(floor, game->content, p);
     return news;
 }
 

@@ -52,6 +52,7 @@ bool synthesise(Game *game, Item *pot, Item *added)
     if (item_class(game, base) == CLASS_STAFF)
         base->amount = min_int(base->amount + added->amount, MAX_STACK);
     item_add_plus(game, base, added->plus);
+    base->marks |= added->marks;
     base->cursed |= added->cursed;
     base->appraised &= added->appraised && game->world.lore[added->kind].known;
     item_add_rune(game, base, item_def(game->content, added)->rune);

@@ -9,6 +9,7 @@
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/temper.h"
+#include "tsubomori/rules/terrain.h"
 
 int throw_range(const Game *game, const Creature *thrower)
 {
@@ -51,14 +52,16 @@ static void learn_from_throw(Game *game, const EffectContext *context, Result re
 static bool hit(Game *game, const EffectContext *context)
 {
     const ItemDef *def = item_def(game->content, context->item);
-    const Effect effect = effect_on_impact(def);
+    const Effect effect = item_effect(game, context->item, effect_on_impact(def));
+    const Point at = context->target->at;
     const bool magical = def->class == CLASS_HERB || def->class == CLASS_STAFF;
     if (def->class == CLASS_AMMO || (effect.kind == NO_KIND && !magical)) {
         const int attack = thrown_attack(game, context->user, def, context->item->plus);
         const Cause cause =
             creature_is_hero(context->user) ? context->cause : cause_of(context->user);
         hurt(game, context->target, roll_damage(game, attack, 100, context->target),
-             (Harm){EVENT_HURT, MSG_ITEM_HURTS, context->user, context->item, cause});
+             (Harm){EVENT_HURT, MSG_ITEM_HURTS, context->user, context->item, cause,
+                    effect.element});
     } else {
         report(game, (Report){EVENT_NOTE, MSG_ITEM_HITS, .target = context->target,
                               .item = context->item});
@@ -66,6 +69,7 @@ static bool hit(Game *game, const EffectContext *context)
     }
     const bool seen = hero_sees_creature(&game->world, context->target);
     const bool noticed = effect_apply(game, effect, *context).noticed;
+    terrain_strike(game, at, effect.element);
     if ((magical && seen) || noticed)
         learn_from_throw(game, context, (Result){true, noticed});
     return magical || def->class == CLASS_AMMO || effect.kind != NO_KIND;
@@ -77,7 +81,8 @@ static void break_pot(Game *game, EffectContext context, Point at)
     report(game, (Report){EVENT_NOTE, MSG_POT_BREAKS, .actor = context.user, .item = pot});
     context.target = NULL;
     context.at = at;
-    if (effect_apply(game, item_def(game->content, pot)->broken, context).noticed)
+    if (effect_apply(game, item_effect(game, pot, item_def(game->content, pot)->broken), context)
+            .noticed)
         learn_from_throw(game, &context, (Result){true, true});
     item_destroy(game, pot, at);
 }
@@ -96,7 +101,8 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
     item = item_lift_one(&game->world, game->content, item);
     if (!item)
         return;
-    const Flight flight = trace_flight(game, thrower->at, direction, throw_range(game, thrower));
+    const Flight flight =
+        trace_flight(game, thrower->at, direction, throw_range(game, thrower), TILE_BLOCKS_BOLTS);
     const Point landing = flight.hit ? flight.end : flight.last_open;
     const EffectContext context = {thrower, flight.hit, item, .direction = direction,
                                    .cause = creature_is_hero(thrower) ? cause_of_item(item)

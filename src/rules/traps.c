@@ -45,8 +45,9 @@ void trap_spring(Game *game, Creature *victim)
 bool trap_lay(Game *game, Point at, TrapKind kind)
 {
     Floor *floor = &game->world.floor;
-    if (!floor_supports(floor, at, GAIT_WALK) || floor_is_stairs(floor, at) ||
-        tile_at(floor, at)->trap || tile_at(floor, at)->marks & MARK_SHOP)
+    if (!floor_supports(floor, at, GAIT_WALK) || floor_flags(floor, at) & TILE_DISGUISED ||
+        floor_is_stairs(floor, at) || tile_at(floor, at)->trap ||
+        tile_at(floor, at)->marks & MARK_SHOP)
         return false;
     floor_set_trap(floor, at, kind);
     game->world.sight_is_stale = true;

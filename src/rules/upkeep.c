@@ -2,6 +2,9 @@
 
 #include "tsubomori/dungeon/dungeon.h"
 #include "tsubomori/rules/belly.h"
+#include "tsubomori/rules/dice.h"
+#include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/footing.h"
 #include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/landing.h"
@@ -9,6 +12,9 @@
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/status.h"
+#include "tsubomori/rules/teams.h"
+#include "tsubomori/rules/terrain.h"
+#include "tsubomori/rules/way_out.h"
 
 #include <limits.h>
 
@@ -51,12 +57,37 @@ static void tick_statuses(Game *game, Creature *creature)
     if (creature_is(creature, STATUS_POISON))
         hurt(game, creature, game->content->rules.poison_damage,
              (Harm){EVENT_HURT, MSG_NONE, .cause = {.type = CAUSE_POISON}});
-    for (Status status = 0; creature->statuses >> status != 0 && !creature->dead; status++) {
-        if (creature->status_turns[status] == 1)
-            status_cure(game, creature, status);
-        else if (creature->status_turns[status] > 1)
+    for (StatusSet rest = creature->statuses; rest && !creature->dead;) {
+        const Status status = set_take(&rest);
+        const StatusDef *def = &game->content->statuses[status];
+        const EffectContext context = {
+            .target = creature, .direction = creature->facing, .cause = {CAUSE_STATUS, status}};
+        if (def->each_turn.kind != NO_KIND && creature_is(creature, status) &&
+            dice_percent(dice_of(game), def->each_turn.chance, BAD_LUCK))
+            effect_apply(game, def->each_turn, context);
+        if (creature->status_turns[status] > 1)
             creature->status_turns[status]--;
+        else if (status_cure(game, creature, status))
+            effect_apply(game, def->on_end, context);
     }
+}
+
+// At the hero's rate. The turn's number serves in place of a count of its own.
+static void regenerate_ally(const Game *game, Creature *ally)
+{
+    const int period = game->content->rules.regeneration_turns;
+    const long long turn = game->world.turn % period;
+    if (!creature_is(ally, STATUS_POISON))
+        ally->hp = min_int(ally->max_hp, ally->hp + (int)((turn + 1) * ally->max_hp / period -
+                                                          turn * ally->max_hp / period));
+}
+
+// A grudge lasts until the other is out of its sight.
+static void review_grudge(const Game *game, Creature *monster)
+{
+    const Creature *other = creature_find(&game->world, monster->grudge);
+    if (!other || !senses(game, monster, other))
+        monster->grudge = NO_ID;
 }
 
 static void tick_creature(Game *game, Creature *creature)
@@ -70,8 +101,15 @@ static void tick_creature(Game *game, Creature *creature)
             min_int(creature->max_hp,
                     creature->hp + max_int(1, creature->max_hp *
                                                   game->content->rules.regenerates_percent / 100));
-    if (!terrain_is_ground(tile_at(&game->world.floor, creature->at)->terrain))
+    if (creature_is_ally(creature))
+        regenerate_ally(game, creature);
+    if (creature->grudge != NO_ID)
+        review_grudge(game, creature);
+    const TileFlags flags = floor_flags(&game->world.floor, creature->at);
+    if (flags & TILE_STOPS_WALKERS)
         settle(game, creature);
+    if (flags & TILE_ACTS || creature->statuses)
+        footing_tick(game, creature);
 }
 
 static void bring_newcomers(Game *game)
@@ -89,8 +127,7 @@ static void bring_newcomers(Game *game)
         !random_free_tile(game, true, NO_ROOM, &at))
         return;
     const SpawnRow *row = table_draw(&dungeon->tables[TABLE_MONSTERS], world->depth, &world->rng);
-    Creature *newcomer =
-        row ? dungeon_spawn(world, game->content, row->kind, row->level, at, &world->rng) : NULL;
+    Creature *newcomer = row ? dungeon_spawn_row(world, game->content, row, at, &world->rng) : NULL;
     // A deep sleeper is a fight to be chosen, however it comes to be there.
     if (newcomer &&
         rng_percent(&world->rng, monster_def(game->content, row->kind)->deep_sleep_chance))
@@ -140,6 +177,9 @@ void upkeep(Game *game)
         tick_creature(game, &world->creatures[i]);
     if (game_is_over(game))
         return;
+    if (world->floor.present & TILE_CHANGES)
+        terrain_tick(game);
+    watch_way_out(game);
     digest(game);
     regenerate_hero(game);
     bring_newcomers(game);

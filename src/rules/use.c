@@ -31,7 +31,7 @@ Message use_refusal(const Game *game, const Item *item, const Item *chosen)
     const ItemClass class = item_class(game, item);
     if (release_refusal(game, item) != MSG_NONE)
         return release_refusal(game, item);
-    if (class == CLASS_POT || class == CLASS_GOLD)
+    if (class == CLASS_POT || class == CLASS_GOLD || class == CLASS_KEY)
         return MSG_CANNOT_USE;
     if ((int)class < EQUIPMENT_SLOTS)
         return equip_refusal(game, item);
@@ -69,7 +69,8 @@ static void work(Game *game, Item *item, Item *chosen)
                                    hero->at,
                                    hero->facing,
                                    .cause = cause_of_item(item)};
-    Result result = effect_deliver(game, def->effect, def->delivery, context);
+    Result result =
+        effect_deliver(game, item_effect(game, item, def->effect), def->delivery, context);
     // Every scroll read in an empty room must look alike, whatever it aims at.
     result.reached &= def->class != CLASS_SCROLL;
     if (!result.noticed && !result.told && def->effect.kind != NO_KIND)

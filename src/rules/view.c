@@ -1,10 +1,15 @@
 #include "tsubomori/rules/view.h"
 
 #include "tsubomori/rules/combat.h"
+#include "tsubomori/rules/goals.h"
+#include "tsubomori/rules/levels.h"
+#include "tsubomori/rules/party.h"
+#include "tsubomori/rules/reach.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/skills.h"
 #include "tsubomori/rules/speed.h"
+#include "tsubomori/rules/teams.h"
 
 const Content *view_content(const Game *game)
 {
@@ -64,113 +69,31 @@ int view_status_turns(const Game *game, CreatureId id, Status status)
                                                                   : 0;
 }
 
+Goals view_goals(const Game *game)
+{
+    return goals_now(game);
+}
+
+const char *view_scene(const Game *game, StoryScene scene)
+{
+    return scene_text(game, scene);
+}
+
+Conversation view_conversation(const Game *game)
+{
+    return game->world.conversation;
+}
+
+int view_turns_until_way_opens(const Game *game)
+{
+    const int passed = game->world.floor.shut_in_turns;
+    return passed > 0 ? max_int(1, game->content->rules.shut_in_turns + 1 - passed) : 0;
+}
+
 CombatStats view_combat_stats(const Game *game)
 {
     const Creature *hero = world_hero(&game->world);
     return (CombatStats){creature_attack(game, hero), creature_defense(game, hero)};
-}
-
-static bool is_on_map(const Game *game, Point at)
-{
-    return rect_holds(floor_bounds(&game->world.floor), at);
-}
-
-Terrain view_terrain(const Game *game, Point at)
-{
-    return is_on_map(game, at) ? tile_at(&game->world.floor, at)->known_terrain : TERRAIN_UNKNOWN;
-}
-
-KnownTile view_tile(const Game *game, Point at)
-{
-    if (!is_on_map(game, at))
-        return (KnownTile){.trap = NO_KIND};
-    const Floor *floor = &game->world.floor;
-    const Tile *tile = tile_at(floor, at);
-    const bool mapped = tile->known_terrain != TERRAIN_UNKNOWN;
-    KnownTile known = {
-        .terrain = tile->known_terrain,
-        .in_sight = mapped && hero_sees_tile(&game->world, at),
-        .stairs = mapped && floor_is_stairs(floor, at),
-        .shop = mapped && tile->marks & MARK_SHOP,
-        .trodden = tile->marks & MARK_TRODDEN,
-        .has_item = tile->known_item != 0,
-        .trap = tile->marks & MARK_TRAP_KNOWN ? floor_trap(floor, at) : NO_KIND,
-    };
-    for (int i = 0; mapped && i < floor->sign_count; i++)
-        if (point_equal(floor->signs[i].at, at))
-            known.sign = floor->signs[i].message;
-    return known;
-}
-
-KnownItem view_item_at(const Game *game, Point at)
-{
-    if (point_equal(at, world_hero(&game->world)->at))
-        return know_item(game, item_at(&game->world, at));
-    const int remembered = is_on_map(game, at) ? tile_at(&game->world.floor, at)->known_item : 0;
-    return remembered ? know_item_kind(game, remembered - 1) : (KnownItem){0};
-}
-
-KnownCreature view_creature_at(const Game *game, Point at)
-{
-    const Creature *creature = is_on_map(game, at) ? creature_at(&game->world, at) : NULL;
-    return know_creature(game,
-                         creature && hero_sees_creature(&game->world, creature) ? creature : NULL);
-}
-
-DirectionSet view_steps(const Game *game, Point from)
-{
-    const Tile *tile = tile_at(&game->world.floor, from);
-    return steps_clear_of_corners(tile->known_open) & tile->known_ground;
-}
-
-bool view_has_trap(const Game *game, Point at)
-{
-    return tile_at(&game->world.floor, at)->marks & MARK_TRAP_KNOWN;
-}
-
-bool view_has_new_item(const Game *game, Point at)
-{
-    const Tile *tile = tile_at(&game->world.floor, at);
-    return tile->known_item && !(tile->marks & (MARK_SHOP | MARK_TRODDEN));
-}
-
-bool view_is_unvisited_room(const Game *game, Point at)
-{
-    const Floor *floor = &game->world.floor;
-    const Tile *tile = tile_at(floor, at);
-    return tile->known_terrain == TERRAIN_ROOM && tile->room != NO_ROOM &&
-           !floor->rooms[tile->room].visited;
-}
-
-bool view_has_new_sign(const Game *game, Point at)
-{
-    const Floor *floor = &game->world.floor;
-    return floor->sign_count > 0 && !(tile_at(floor, at)->marks & MARK_TRODDEN) &&
-           view_tile(game, at).sign != MSG_NONE;
-}
-
-DirectionSet view_room_sides(const Game *game, Point at)
-{
-    return tile_at(&game->world.floor, at)->known_room;
-}
-
-bool view_borders_unknown(const Game *game, Point at)
-{
-    return tile_at(&game->world.floor, at)->known_around != ALL_DIRECTIONS;
-}
-
-Rect view_sight_bounds(const Game *game)
-{
-    return floor_sight_bounds(&game->world.floor, world_hero(&game->world)->at);
-}
-
-bool view_stairs(const Game *game, Point *stairs)
-{
-    const Floor *floor = &game->world.floor;
-    if (!floor->has_stairs || view_terrain(game, floor->stairs) == TERRAIN_UNKNOWN)
-        return false;
-    *stairs = floor->stairs;
-    return true;
 }
 
 void view_monsters(const Game *game, KnownMonsters *monsters)
@@ -197,6 +120,30 @@ static const Creature *monster_in_sight(const Game *game, CreatureId id)
     return monster && hero_sees_creature(&game->world, monster) ? monster : NULL;
 }
 
+KnownAlly view_ally(const Game *game, CreatureId id)
+{
+    const Creature *ally = monster_in_sight(game, id);
+    return creature_is_ally(ally) ? (KnownAlly){ally->exp, exp_for_ally_level(game, ally),
+                                                ally_would_follow(game, ally)}
+                                  : (KnownAlly){0};
+}
+
+KnownCreature view_enemy_of(const Game *game, CreatureId id)
+{
+    const Creature *monster = monster_in_sight(game, id);
+    const Creature *enemy = monster && creature_can_act(monster) && !creature_is_hero(monster)
+                                ? choose_enemy(game, monster)
+                                : NULL;
+    return know_creature(game, enemy && !creature_is_hero(enemy) ? monster_in_sight(game, enemy->id)
+                                                                 : NULL);
+}
+
+bool view_delivery_covers(const Game *game, Delivery delivery, Direction direction, Point at)
+{
+    return reach_covers(&game->world.floor,
+                        (Reach){delivery, world_hero(&game->world)->at, direction}, at);
+}
+
 Duel view_duel(const Game *game, CreatureId monster_id)
 {
     const Creature *hero = world_hero(&game->world);
@@ -216,7 +163,7 @@ bool view_can_reach(const Game *game, CreatureId monster_id, Point at)
 {
     const Creature *monster = monster_in_sight(game, monster_id);
     return monster && (can_strike_from(&game->world.floor, monster, monster->at, at) ||
-                       skill_reaches(game, monster, at));
+                       skill_reaches(game, monster, world_hero(&game->world), at));
 }
 
 int view_actions_ahead(const Game *game, CreatureId monster_id)
@@ -232,7 +179,7 @@ bool view_keeps_away(const Game *game, CreatureId monster_id)
 {
     const Creature *monster = monster_in_sight(game, monster_id);
     return monster && (monster_is_fleeing(game, monster) || creature_has(monster, TRAIT_SHY) ||
-                       creature_has(monster, TRAIT_STILL));
+                       creature_has(monster, TRAIT_STILL) || monster->job == JOB_SENTRY);
 }
 
 bool view_is_cut_off(const Game *game, CreatureId monster_id)

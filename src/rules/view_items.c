@@ -51,7 +51,10 @@ static Bonus known_bonus(const Game *game, const KnownItem *known)
 {
     if (!known->exists || known->kind == NO_KIND || known->class >= CLASS_AMMO)
         return (Bonus){0};
-    Item item = {.kind = known->kind, .plus = known->plus, .rune_count = known->rune_count};
+    Item item = {.kind = known->kind,
+                 .plus = known->plus,
+                 .marks = known->marks,
+                 .rune_count = known->rune_count};
     memcpy(item.runes, known->runes, sizeof item.runes);
     return item_bonus(game->content, &item, creature_is(world_hero(&game->world), STATUS_SEALED));
 }

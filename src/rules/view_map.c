@@ -1,7 +1,163 @@
-// The mapped floor as a whole.
+// The floor as the hero has mapped it.
 #include "tsubomori/rules/view.h"
 
+#include "tsubomori/rules/footing.h"
 #include "tsubomori/rules/game.h"
+#include "tsubomori/rules/report.h"
+#include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/terrain.h"
+#include "tsubomori/rules/threats.h"
+
+static bool is_on_map(const Game *game, Point at)
+{
+    return rect_holds(floor_bounds(&game->world.floor), at);
+}
+
+TerrainKind view_terrain(const Game *game, Point at)
+{
+    return is_on_map(game, at) ? tile_at(&game->world.floor, at)->known_terrain : TERRAIN_UNKNOWN;
+}
+
+Area view_area(const Game *game, Point at)
+{
+    return is_on_map(game, at) ? floor_area_with(&game->world.floor, at, view_terrain(game, at))
+                               : AREA_UNKNOWN;
+}
+
+TileFlags view_flags(const Game *game, Point at)
+{
+    return game->world.floor.terrain_flags[view_terrain(game, at)];
+}
+
+// Magic can show an item or a trap on a tile that is not mapped, but not that it is in a shop.
+static unsigned known_marks(const Tile *tile)
+{
+    return tile->marks & (MARK_TRAP_KNOWN | MARK_TRODDEN |
+                          (tile->known_terrain != TERRAIN_UNKNOWN ? MARK_SHOP : 0));
+}
+
+static bool is_known_threat(const Game *game, Point at)
+{
+    const World *world = &game->world;
+    return world->threat_count > 0 && is_threatened(world, world_hero(world), at) &&
+           hero_sees_tile(world, at);
+}
+
+KnownTile view_tile(const Game *game, Point at)
+{
+    if (!is_on_map(game, at))
+        return (KnownTile){.trap = NO_KIND};
+    const Floor *floor = &game->world.floor;
+    const Tile *tile = tile_at(floor, at);
+    const bool mapped = tile->known_terrain != TERRAIN_UNKNOWN;
+    KnownTile known = {
+        .terrain = tile->known_terrain,
+        .area = floor_area_with(floor, at, tile->known_terrain),
+        .threatened = is_known_threat(game, at),
+        .in_sight = mapped && hero_sees_tile(&game->world, at),
+        .stairs = mapped && floor_is_stairs(floor, at),
+        .shop = known_marks(tile) & MARK_SHOP,
+        .trodden = tile->marks & MARK_TRODDEN,
+        .has_item = tile->known_item != 0,
+        .trap = tile->marks & MARK_TRAP_KNOWN ? floor_trap(floor, at) : NO_KIND,
+    };
+    if (known.in_sight && tile->known_terrain == tile->terrain &&
+        floor_flags(floor, at) & TILE_CHANGES && terrain_at(game, at)->lasts > 0)
+        known.changes_in = max_int(1, terrain_at(game, at)->lasts - tile->age);
+    for (int i = 0; mapped && i < floor->sign_count; i++)
+        if (point_equal(floor->signs[i].at, at))
+            known.sign = floor->signs[i].message;
+    return known;
+}
+
+KnownItem view_item_at(const Game *game, Point at)
+{
+    if (point_equal(at, world_hero(&game->world)->at))
+        return know_item(game, item_at(&game->world, at));
+    const int remembered = is_on_map(game, at) ? tile_at(&game->world.floor, at)->known_item : 0;
+    KnownItem known = remembered ? know_item_kind(game, remembered - 1) : (KnownItem){0};
+    const Item *item =
+        remembered && hero_sees_tile(&game->world, at) ? item_at(&game->world, at) : NULL;
+    known.prize = item && item->prize;
+    return known;
+}
+
+KnownCreature view_creature_at(const Game *game, Point at)
+{
+    const Creature *creature = is_on_map(game, at) ? creature_at(&game->world, at) : NULL;
+    return know_creature(game,
+                         creature && hero_sees_creature(&game->world, creature) ? creature : NULL);
+}
+
+DirectionSet view_steps(const Game *game, Point from)
+{
+    const Tile *tile = tile_at(&game->world.floor, from);
+    return steps_clear_of_corners(tile->known_open) & tile->known_ground;
+}
+
+bool view_has_trap(const Game *game, Point at)
+{
+    return tile_at(&game->world.floor, at)->marks & MARK_TRAP_KNOWN;
+}
+
+bool view_is_bad_ground(const Game *game, Point at)
+{
+    const World *world = &game->world;
+    const TerrainKind known = tile_at(&world->floor, at)->known_terrain;
+    return (world->floor.terrain_flags[known] & TILE_AVOIDED &&
+            terrain_is_avoided_by(&game->content->terrains[known], world_hero(world))) ||
+           is_known_threat(game, at);
+}
+
+bool view_is_hazard(const Game *game, Point at)
+{
+    return view_has_trap(game, at) || view_is_bad_ground(game, at);
+}
+
+bool view_has_new_item(const Game *game, Point at)
+{
+    const Tile *tile = tile_at(&game->world.floor, at);
+    return tile->known_item && !(known_marks(tile) & (MARK_SHOP | MARK_TRODDEN));
+}
+
+bool view_is_unvisited_room(const Game *game, Point at)
+{
+    const Floor *floor = &game->world.floor;
+    const Tile *tile = tile_at(floor, at);
+    return tile->known_terrain == TERRAIN_ROOM && tile->room != NO_ROOM &&
+           !floor->rooms[tile->room].visited;
+}
+
+bool view_has_new_sign(const Game *game, Point at)
+{
+    const Floor *floor = &game->world.floor;
+    return floor->sign_count > 0 && !(tile_at(floor, at)->marks & MARK_TRODDEN) &&
+           view_tile(game, at).sign != MSG_NONE;
+}
+
+DirectionSet view_room_sides(const Game *game, Point at)
+{
+    return tile_at(&game->world.floor, at)->known_room;
+}
+
+bool view_borders_unknown(const Game *game, Point at)
+{
+    return tile_at(&game->world.floor, at)->known_around != ALL_DIRECTIONS;
+}
+
+Rect view_sight_bounds(const Game *game)
+{
+    return floor_sight_bounds(&game->world.floor, world_hero(&game->world)->at);
+}
+
+bool view_stairs(const Game *game, Point *stairs)
+{
+    const Floor *floor = &game->world.floor;
+    if (!floor->has_stairs || view_terrain(game, floor->stairs) == TERRAIN_UNKNOWN)
+        return false;
+    *stairs = floor->stairs;
+    return true;
+}
 
 void view_map(const Game *game, KnownMap *map)
 {
@@ -17,5 +173,9 @@ void view_map(const Game *game, KnownMap *map)
         if (view_has_new_sign(game, floor->signs[i].at))
             map->spots[count++] = floor->signs[i].at;
     map->spot_count = count;
+    map->threat_count = 0;
+    for (int i = 0; i < game->world.threat_count; i++)
+        if (is_known_threat(game, game->world.threats[i].at))
+            map->threats[map->threat_count++] = game->world.threats[i].at;
     map->mapped = floor->mapped;
 }

@@ -97,6 +97,14 @@ void archive_end(Archive *archive)
         buffer_append_char(archive->out, '\n');
 }
 
+bool archive_optional(Archive *archive, const char *type, bool *exists)
+{
+    if (!archive_is_reading(archive))
+        return *exists && archive_begin(archive, type);
+    *exists = archive_begin(archive, type);
+    return *exists;
+}
+
 bool archive_element(Archive *archive, const char *type, int index, int *count, int limit)
 {
     if (!archive_is_reading(archive))
@@ -232,6 +240,54 @@ void archive_id(Archive *archive, const char *key, int *kind, Catalog catalog, b
         note_missing(archive->missing, catalog, id);
     else
         report_bad_value(archive, key);
+}
+
+// The basic statuses go by their bare names. Any other id could be mistaken for a field.
+static const char *prefix_for(Catalog catalog)
+{
+    return catalog == CATALOG_STATUSES ? "status." : "mark.";
+}
+
+static int member_named(Archive *archive, Catalog catalog, const char *key)
+{
+    const size_t length = strlen(prefix_for(catalog));
+    if (strncmp(key, prefix_for(catalog), length) != 0)
+        return catalog == CATALOG_STATUSES ? names_find(&basic_status_names, key) : NO_KIND;
+    const int kind = content_find(archive->content, catalog, key + length);
+    if (kind == NO_KIND && archive->missing)
+        note_missing(archive->missing, catalog, key + length);
+    return kind;
+}
+
+int archive_next_member(Archive *archive, Catalog catalog, uint64_t written, int *position,
+                        FieldKey *key)
+{
+    while (archive_is_reading(archive) && *position < archive->field_count) {
+        const char *name = archive->fields[(*position)++].key;
+        const int kind = member_named(archive, catalog, name);
+        if (kind != NO_KIND) {
+            string_copy(key->text, sizeof key->text, name);
+            return kind;
+        }
+    }
+    if (archive_is_reading(archive) || *position >= SET_SIZE || written >> *position == 0)
+        return NO_KIND;
+    const int kind = *position + __builtin_ctzll(written >> *position);
+    *position = kind + 1;
+    snprintf(key->text, sizeof key->text, "%s%s",
+             catalog == CATALOG_STATUSES && kind < BASIC_STATUSES ? "" : prefix_for(catalog),
+             content_id(archive->content, catalog, kind));
+    return kind;
+}
+
+void archive_set(Archive *archive, Catalog catalog, uint64_t *set)
+{
+    FieldKey key;
+    for (int position = 0, kind;
+         (kind = archive_next_member(archive, catalog, *set, &position, &key)) != NO_KIND;) {
+        archive_bool(archive, key.text, &(bool){true});
+        *set |= BIT64(kind);
+    }
 }
 
 void note_missing(Missing *missing, Catalog catalog, const char *id)

@@ -6,7 +6,7 @@
 
 #include "tsubomori/save/snapshot.h"
 
-enum { MAX_ARCHIVE_FIELDS = 48, MAX_ARCHIVE_LINE = 8192 };
+enum { MAX_ARCHIVE_FIELDS = 128, MAX_ARCHIVE_LINE = 8192 };
 
 typedef struct {
     const Content *content;
@@ -51,6 +51,9 @@ bool archive_begin(Archive *archive, const char *type);
 void archive_require(Archive *archive, const char *type);
 void archive_end(Archive *archive);
 
+// Likewise for a line that is there only if `*exists`, which reading sets.
+bool archive_optional(Archive *archive, const char *type, bool *exists);
+
 // For a list: whether there is an element at `index`, whose line is then begun. When reading, it
 // raises *count to include it, up to `limit`.
 bool archive_element(Archive *archive, const char *type, int index, int *count, int limit);
@@ -71,6 +74,25 @@ int archive_choice(Archive *archive, const char *key, int value, const Names *na
 
 // NO_KIND is not written. An id that is gone reads as NO_KIND, and is missing if `needed`.
 void archive_id(Archive *archive, const char *key, int *kind, Catalog catalog, bool needed);
+
+// It may be NO_KIND, but an id that is there and gone is missing.
+static inline void archive_optional_id(Archive *archive, const char *key, int *kind,
+                                       Catalog catalog)
+{
+    archive_id(archive, key, kind, catalog,
+               archive_is_reading(archive) && archive_field(archive, key));
+}
+
+// The key for one of a catalog's things, in a line that may have a field for each.
+typedef struct {
+    char text[48];
+} FieldKey;
+
+// Goes through the things that have a field: those of `written`, or those in the line. Gives each
+// in turn, with its key, and then NO_KIND. `position` starts at 0.
+int archive_next_member(Archive *archive, Catalog catalog, uint64_t written, int *position,
+                        FieldKey *key);
+void archive_set(Archive *archive, Catalog catalog, uint64_t *set);
 
 void note_missing(Missing *missing, Catalog catalog, const char *id);
 

@@ -8,7 +8,7 @@
 enum { MAX_COMMAND_SIZE = 200 };
 
 // By CommandKind. A new kind takes a new letter, and no letter is ever given another meaning.
-static const char kind_letters[COMMAND_COUNT + 1] = "msfawgutrdxpkoncvyq";
+static const char kind_letters[COMMAND_COUNT + 1] = "msfawgutrdxpkoncvyqhe";
 
 void command_write(const Command *command, Buffer *out)
 {
@@ -16,6 +16,8 @@ void command_write(const Command *command, Buffer *out)
     buffer_append_char(out, kind_letters[command->kind]);
     if (parts.direction)
         buffer_append_number(out, command->direction);
+    if (parts.number)
+        buffer_printf(out, "%d,%d,", command->number, command->other);
     if (parts.item)
         buffer_printf(out, "%d,%d,", command->item, parts.other ? command->other : NO_ID);
     if (parts.nickname)
@@ -46,6 +48,8 @@ bool command_read(const char *word, size_t size, Command *command)
             return false;
         command->direction = (Direction)(*rest++ - '0');
     }
+    if (parts.number && !(take_id(&rest, &command->number) && take_id(&rest, &command->other)))
+        return false;
     if (parts.item && !(take_id(&rest, &command->item) && take_id(&rest, &command->other)))
         return false;
     return parts.nickname ? unescape(command->nickname, sizeof command->nickname, rest)

@@ -10,18 +10,10 @@
 
 static const Names kind_names =
     NAMES("note", "miss", "blow", "hurt", "heal", "death", "flight", "skill", "warp", "status",
-          "trap", "hunger", "alarm", "gain", "sign", "new_floor", "wants_item");
-_Static_assert(EVENT_WANTS_ITEM == 16, "each kind of event has a name");
+          "trap", "hunger", "alarm", "gain", "sign", "new_floor", "wants_item", "scene", "talk");
+_Static_assert(EVENT_TALK == 18, "each kind of event has a name");
 
 static const Rect any_map = {0, 0, MAX_MAP_WIDTH, MAX_MAP_HEIGHT};
-
-static bool begin_if_there(Archive *archive, const char *type, bool *exists)
-{
-    if (!archive_is_reading(archive))
-        return *exists && archive_begin(archive, type);
-    *exists = archive_begin(archive, type);
-    return *exists;
-}
 
 static void archive_seen_creature(Archive *archive, KnownCreature *creature)
 {
@@ -34,16 +26,16 @@ static void archive_seen_creature(Archive *archive, KnownCreature *creature)
         (Direction)archive_choice(archive, "facing", (int)creature->facing, &direction_names);
     creature->slumber =
         (Slumber)archive_choice(archive, "slumber", (int)creature->slumber, &slumber_names);
-    for (Status status = 0; status < STATUS_COUNT; status++) {
-        bool has = has_bit(creature->statuses, status);
-        archive_bool(archive, status_names.at[status], &has);
-        creature->statuses |= has ? BIT(status) : 0;
-    }
+    archive_set(archive, CATALOG_STATUSES, &creature->statuses);
+    creature->team =
+        archive_choice(archive, "ally", known_is_ally(creature), &(Names)NAMES("0", "1"))
+            ? TEAM_HERO
+            : creature->team;
 }
 
 static void archive_known_creature(Archive *archive, const char *type, KnownCreature *creature)
 {
-    if (!begin_if_there(archive, type, &creature->exists))
+    if (!archive_optional(archive, type, &creature->exists))
         return;
     archive_int(archive, "id", &creature->id, NO_ID, INT_MAX);
     creature->seen = creature->id != NO_ID;
@@ -56,7 +48,7 @@ static void archive_known_creature(Archive *archive, const char *type, KnownCrea
 
 static void archive_known_item(Archive *archive, const char *type, KnownItem *item)
 {
-    if (!begin_if_there(archive, type, &item->exists))
+    if (!archive_optional(archive, type, &item->exists))
         return;
     item->class = (ItemClass)archive_choice(archive, "class", (int)item->class, &class_names);
     archive_id(archive, "kind", &item->kind, CATALOG_ITEMS, false);
@@ -77,7 +69,10 @@ static void archive_event(Archive *archive, Event *event, char text[TEXT_CAPACIT
     archive_int(archive, "n", &event->n, -INT_MAX, INT_MAX);
     archive_point(archive, "from_", &event->from, any_map);
     archive_point(archive, "to_", &event->to, any_map);
-    event->status = (Status)archive_choice(archive, "status", (int)event->status, &status_names);
+    event->status = (Status)archive_choice(archive, "status", (int)event->status,
+                                           &archive->content->ids[CATALOG_STATUSES]);
+    event->terrain = archive_choice(archive, "terrain", event->terrain,
+                                    &archive->content->ids[CATALOG_TERRAINS]);
     if (event_names_trap(event))
         archive_id(archive, "trap", &event->trap, CATALOG_TRAPS, true);
     archive_cause(archive, &event->cause);

@@ -82,7 +82,10 @@ static Place new_home(const World *world, const Content *content, const Clearanc
         return place_on_floor(carrier->at);
     if (spills && carrier)
         return (Place){PLACE_PACK, carrier->at, carrier->id};
-    return spills && place.kind == PLACE_FLOOR ? place : (Place){.kind = PLACE_GONE};
+    // Its terrain may have been redefined.
+    const bool is_adrift =
+        !pot && place.kind == PLACE_FLOOR && !floor_supports(&world->floor, place.at, GAIT_WALK);
+    return (spills || is_adrift) && place.kind == PLACE_FLOOR ? place : (Place){.kind = PLACE_GONE};
 }
 
 static void clear_out(World *world, const Content *content, Clearance *clearance)
@@ -111,6 +114,14 @@ static void clear_out(World *world, const Content *content, Clearance *clearance
         if (!item_scatter(world, content, item, home.at))
             item_move(world, content, item, gone);
     }
+    int kept = 0;
+    for (int i = 0; i < world->threat_count; i++)
+        if (creature_find(world, world->threats[i].by))
+            world->threats[kept++] = world->threats[i];
+    world->threat_count = kept;
+    if (!creature_find(world, world->conversation.speaker))
+        world->conversation = (Conversation){0};
+    world->prizes_claimed = 0;
     world_sweep(world);
 }
 
@@ -132,6 +143,8 @@ void snapshot_ease_in(Game *game, const RunNotes *notes)
         return;
     World *world = &game->world;
     const Rules *rules = &game->content->rules;
+    world->floor.reshaped |=
+        (world->floor.present & TILE_ADDED) != 0; // a terrain may bar ways that it did not
     world->floor_turn = min_int(world->floor_turn, last_turn_without_wind(game));
     // What is left over of a longer period would otherwise be paid all at once.
     world->digestion %= 2 * rules->belly_turns;

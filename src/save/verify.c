@@ -23,7 +23,7 @@ typedef enum { BUT_FOR_CHANCE, IN_ANYTHING } Strictness;
 static void skip_lines_beside_play(const Verifier *verifier, Archive *archive)
 {
     while (archive_begin(archive, "tsubomori-save") || archive_begin(archive, "mod") ||
-           archive_begin(archive, "run") ||
+           archive_begin(archive, "run") || archive_begin(archive, "terrain") ||
            (verifier->other_data && archive_begin(archive, "lore")))
         archive_end(archive);
 }
@@ -34,6 +34,14 @@ static const char *value_or_zero(const Archive *archive, const char *key)
     return value ? value : "0";
 }
 
+// What is said in a scene or a talk depends on the language.
+static bool is_wording(const Archive *archive, const char *key)
+{
+    const char *kind = value_or_zero(archive, "kind");
+    return strcmp(key, "text") == 0 && strcmp(archive->type, "event") == 0 &&
+           (strcmp(kind, "scene") == 0 || strcmp(kind, "talk") == 0);
+}
+
 static bool find_differing_field(const Archive *keys, const Archive *played,
                                  const Archive *recorded, Strictness strictness, Text *difference)
 {
@@ -41,7 +49,8 @@ static bool find_differing_field(const Archive *keys, const Archive *played,
         const char *key = keys->fields[i].key;
         const char *now = value_or_zero(played, key);
         const char *then = value_or_zero(recorded, key);
-        if (strcmp(now, then) == 0 || (strictness == BUT_FOR_CHANCE && strcmp(key, "rng") == 0))
+        if (strcmp(now, then) == 0 || is_wording(recorded, key) ||
+            (strictness == BUT_FOR_CHANCE && strcmp(key, "rng") == 0))
             continue;
         const char *kind = archive_field(recorded, "kind");
         kind = kind ? kind : archive_field(recorded, "role");

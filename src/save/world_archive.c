@@ -7,7 +7,8 @@
 enum { MAX_COUNTER = INT_MAX / 2 };
 
 // Enums are written by name, so that the enums may change.
-static const Names role_names = NAMES("foe", "keeper", "hero");
+typedef enum { ROLE_NONE, ROLE_KEEPER, ROLE_SENTRY, ROLE_HERO } Role; // a Job, or being the hero
+static const Names role_names = NAMES("foe", "keeper", "sentry", "hero");
 static const Names place_names = NAMES("gone", "air", "floor", "pack", "pot");
 static const Names stored_type_names = NAMES("number", "boolean", "text");
 
@@ -69,9 +70,41 @@ static void archive_mind(Archive *archive, Mind *mind, Rect map)
     mind->heading = archive_direction(archive, "heading", mind->heading);
     mind->sub_heading = archive_direction(archive, "sub_heading", mind->sub_heading);
     archive_bool(archive, "hunting", &mind->hunting);
+    CreatureId other_target = mind->target == HERO_ID ? NO_ID : mind->target;
+    archive_int(archive, "target", &other_target, NO_ID, MAX_COUNTER);
+    mind->target = other_target == NO_ID ? HERO_ID : other_target;
     archive_point(archive, "seen_", &mind->last_seen, map);
     archive_int(archive, "detour", &mind->detour, 0, MAX_MAP_WIDTH * MAX_MAP_HEIGHT);
     archive_point(archive, "goal_", &mind->detour_goal, map);
+}
+
+// Gives whether it is the hero. A role implies a team, which is written only if it is another.
+static bool archive_standing(Archive *archive, Creature *creature)
+{
+    const Role role = (Role)archive_choice(
+        archive, "role", creature_is_hero(creature) ? ROLE_HERO : (int)creature->job, &role_names);
+    const bool implied = role == ROLE_HERO || role == ROLE_KEEPER;
+    const Team team =
+        (Team)archive_choice(archive, "team", implied ? 0 : (int)creature->team, &team_names);
+    creature->job = role == ROLE_HERO ? JOB_NONE : (Job)role;
+    creature->team = role == ROLE_HERO ? TEAM_HERO : role == ROLE_KEEPER ? TEAM_NEUTRAL : team;
+    archive_int(archive, "grudge", &creature->grudge, NO_ID, MAX_COUNTER);
+    archive_int(archive, "pack", &creature->pack, NO_ID, MAX_COUNTER);
+    archive_int(archive, "exp", &creature->exp, 0, MAX_COUNTER);
+    archive_id(archive, "talk", &creature->talk, CATALOG_TALKS, false);
+    return role == ROLE_HERO;
+}
+
+static void archive_statuses(Archive *archive, Creature *creature)
+{
+    FieldKey key;
+    for (int position = 0, status;
+         (status = archive_next_member(archive, CATALOG_STATUSES, creature->statuses, &position,
+                                       &key)) != NO_KIND;) {
+        int turns = creature->status_turns[status];
+        archive_int(archive, key.text, &turns, 0, MAX_STATUS_TURNS);
+        creature->status_turns[status] = (int16_t)turns;
+    }
 }
 
 static void archive_creature(Archive *archive, Creature *creature, const World *world)
@@ -79,8 +112,7 @@ static void archive_creature(Archive *archive, Creature *creature, const World *
     if (archive_is_reading(archive))
         *creature = (Creature){.kind = HERO_KIND};
     archive_int(archive, "id", &creature->id, HERO_ID, MAX_COUNTER);
-    creature->role = (Role)archive_choice(archive, "role", (int)creature->role, &role_names);
-    const bool hero = creature->role == ROLE_HERO;
+    const bool hero = archive_standing(archive, creature);
     if (!hero)
         archive_id(archive, "kind", &creature->kind, CATALOG_MONSTERS, true);
     archive_int(archive, "level", &creature->level, 1, hero ? MAX_HERO_LEVELS : MAX_MONSTER_LEVELS);
@@ -94,9 +126,7 @@ static void archive_creature(Archive *archive, Creature *creature, const World *
     creature->slumber =
         (Slumber)archive_choice(archive, "slumber", (int)creature->slumber, &slumber_names);
     archive_id(archive, "mimicking", &creature->mimicking, CATALOG_ITEMS, false);
-    for (Status status = 0; status < STATUS_COUNT; status++)
-        archive_int(archive, status_names.at[status], &creature->status_turns[status], 0,
-                    MAX_STATUS_TURNS);
+    archive_statuses(archive, creature);
     for (int slot = 0; slot < EQUIPMENT_SLOTS; slot++)
         archive_int(archive, class_names.at[slot], &creature->equipment[slot], 0, MAX_COUNTER);
     // The hero's mind is never used, and may hold places from an earlier floor.
@@ -125,6 +155,9 @@ static void archive_item(Archive *archive, Item *item, const World *world)
     for (int i = 0; i < item->rune_count; i++)
         archive_id(archive, (const char[]){'r', (char)('1' + i), '\0'}, &item->runes[i],
                    CATALOG_RUNES, true);
+    archive_set(archive, CATALOG_MARKS, &item->marks);
+    archive_int(archive, "prize", &item->prize, 0,
+                place->kind == PLACE_FLOOR ? MAX_FLOOR_VAULTS : 0);
     archive_bool(archive, "cursed", &item->cursed);
     archive_bool(archive, "appraised", &item->appraised);
     archive_bool(archive, "touched", &item->touched);
@@ -177,6 +210,7 @@ void archive_world(Archive *archive, World *world)
     if (archive_part(archive, PART_CREATURES, world->creatures,
                      (size_t)world->creature_count * sizeof(Creature)))
         archive_creatures(archive, world);
+    archive_story(archive, world);
     if (archive_part(archive, PART_ITEMS, world->items, (size_t)world->item_count * sizeof(Item)))
         archive_items(archive, world);
     if (archive_part(archive, PART_LORE, world->lore, kinds * sizeof(Lore)))

@@ -26,6 +26,9 @@ void archive_cause(Archive *archive, Cause *cause);
 // floor_archive.c
 void archive_floor(Archive *archive, Floor *floor);
 
+// story_archive.c
+void archive_story(Archive *archive, World *world);
+
 // lore_archive.c
 void archive_lore(Archive *archive, World *world);
 

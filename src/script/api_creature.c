@@ -6,11 +6,14 @@
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/death.h"
 #include "tsubomori/rules/effects.h"
+#include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/health.h"
 #include "tsubomori/rules/levels.h"
 #include "tsubomori/rules/movement.h"
 #include "tsubomori/rules/status.h"
+#include "tsubomori/rules/teams.h"
 #include "tsubomori/rules/temper.h"
+#include "tsubomori/rules/threats.h"
 #include "tsubomori/rules/throw.h"
 #include "tsubomori/rules/traps.h"
 
@@ -29,7 +32,9 @@ FIELD(id, string,
                              : content_id(host_of(lua)->content, CATALOG_MONSTERS, self->kind))
 FIELD(uid, int, self->id)
 FIELD(is_hero, boolean, creature_is_hero(self))
-FIELD(peaceful, boolean, self->role == ROLE_KEEPER)
+FIELD(peaceful, boolean, self->team == TEAM_NEUTRAL)
+FIELD(team, string, team_names.at[self->team])
+FIELD(stays, boolean, self->job == JOB_SENTRY)
 FIELD(awake, boolean, creature_can_act(self))
 FIELD(heeds_noise, boolean, self->slumber != SLUMBER_DEEP && self->mimicking == NO_KIND)
 FIELD(level, int, self->level)
@@ -54,7 +59,8 @@ static int creature_damage(lua_State *lua)
     const int amount = check_amount(lua, 2);
     const EffectContext *blamed = &host_of(lua)->blamed;
     const int before = self->hp;
-    hurt(check_game(lua), self, amount, plain_harm(blamed->user, blamed->cause));
+    hurt(check_game(lua), self, amount,
+         plain_harm(blamed->user, blamed->cause, check_element(lua, 3)));
     return return_int(lua, max_int(0, before - self->hp));
 }
 
@@ -81,7 +87,7 @@ static int creature_can_strike(lua_State *lua)
 
 static Status check_status(lua_State *lua, int index)
 {
-    return (Status)check_name(lua, index, "status", &status_names);
+    return check_kind(lua, index, CATALOG_STATUSES);
 }
 
 static int creature_inflict(lua_State *lua)
@@ -95,6 +101,18 @@ static int creature_cure(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
     return return_boolean(lua, status_cure(check_game(lua), self, check_status(lua, 2)));
+}
+
+static int creature_cure_ailments(lua_State *lua)
+{
+    Creature *self = check_creature(lua, 1);
+    return return_boolean(lua, statuses_remedy(check_game(lua), self, (Remedy){.ailments = true}));
+}
+
+static int creature_status_turns(lua_State *lua)
+{
+    const Creature *self = check_creature(lua, 1);
+    return return_int(lua, self->status_turns[check_status(lua, 2)]);
 }
 
 static int creature_has_status(lua_State *lua)
@@ -114,7 +132,7 @@ static int creature_slumber(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
     const Slumber slumber = (Slumber)check_name(lua, 2, "slumber", &slumber_names);
-    const bool changes = self->role == ROLE_FOE && self->slumber != slumber;
+    const bool changes = !team_is_peaceful(self->team) && self->slumber != slumber;
     self->slumber = changes ? slumber : self->slumber;
     return return_boolean(lua, changes);
 }
@@ -123,7 +141,7 @@ static int creature_alert(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
     Game *game = check_game(lua);
-    if (self->role == ROLE_FOE && !self->dead)
+    if (!team_is_peaceful(self->team) && !self->dead)
         disturb(game, self, world_hero(&game->world));
     return 0;
 }
@@ -154,11 +172,12 @@ static int creature_change_level(lua_State *lua)
     return return_boolean(lua, change_level(check_game(lua), self, check_amount(lua, 2)));
 }
 
-// A floor's guardian cannot be got rid of cheaply.
-static bool can_be_unmade(const Creature *creature)
+// A floor's guardian, or one on whom a goal hangs, cannot be got rid of cheaply.
+static bool can_be_unmade(lua_State *lua, const Creature *creature)
 {
     return !creature_is_hero(creature) && !creature->dead &&
-           !creature_has(creature, TRAIT_GUARDS_STAIRS);
+           !creature_has(creature, TRAIT_GUARDS_STAIRS) &&
+           !goals_hang_on(check_game(lua), creature);
 }
 
 static int creature_transform(lua_State *lua)
@@ -167,7 +186,7 @@ static int creature_transform(lua_State *lua)
     const int level = lua_isnoneornil(lua, 3) ? self->level : check_amount(lua, 3);
     const MonsterKind kind = check_kind_or_draw(lua, 2, CATALOG_MONSTERS, TABLE_MONSTERS);
     Game *game = check_game(lua);
-    if (kind == NO_KIND || !can_be_unmade(self))
+    if (kind == NO_KIND || !can_be_unmade(lua, self))
         return return_boolean(lua, false);
     unmask(game, self);
     monster_become(&game->world, game->content, self, kind, level);
@@ -178,10 +197,56 @@ static int creature_transform(lua_State *lua)
 static int creature_dismiss(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
-    const bool goes = can_be_unmade(self);
+    const bool goes = can_be_unmade(lua, self);
     if (goes)
         dismiss(check_game(lua), self);
     return return_boolean(lua, goes);
+}
+
+static int creature_join(lua_State *lua)
+{
+    Creature *self = check_creature(lua, 1);
+    const Team team = (Team)check_name(lua, 2, "team", &team_names);
+    return return_boolean(lua, change_team(check_game(lua), self, team));
+}
+
+static int creature_is_hostile(lua_State *lua)
+{
+    const Creature *self = check_creature(lua, 1);
+    return return_boolean(lua, hostile(self, check_creature(lua, 2)));
+}
+
+static int creature_enemy(lua_State *lua)
+{
+    const Creature *self = check_creature(lua, 1);
+    charge(lua, WHOLE_FLOOR_COST / 10);
+    return push_creature(lua, creature_is_hero(self) ? NULL : choose_enemy(check_game(lua), self));
+}
+
+static int creature_set_stays(lua_State *lua)
+{
+    Creature *self = check_creature(lua, 1);
+    luaL_checktype(lua, 2, LUA_TBOOLEAN);
+    const Job before = self->job;
+    if (!creature_is_hero(self) && self->job != JOB_KEEPER)
+        self->job = lua_toboolean(lua, 2) ? JOB_SENTRY : JOB_NONE;
+    return return_boolean(lua, self->job != before);
+}
+
+static int creature_set_talk(lua_State *lua)
+{
+    Creature *self = check_creature(lua, 1);
+    self->talk = lua_isnoneornil(lua, 2) || creature_is_hero(self)
+                     ? NO_KIND
+                     : check_kind(lua, 2, CATALOG_TALKS);
+    return 0;
+}
+
+static int creature_threaten(lua_State *lua)
+{
+    const Creature *self = check_creature(lua, 1);
+    const Point at = check_point(lua, 2);
+    return return_boolean(lua, threat_add(check_game(lua), self, at));
 }
 
 static int creature_face(lua_State *lua)
@@ -282,6 +347,8 @@ static const luaL_Reg fields[] = {
     {"exists", get_exists},
     {"is_hero", get_is_hero},
     {"peaceful", get_peaceful},
+    {"team", get_team},
+    {"stays", get_stays},
     {"awake", get_awake},
     {"heeds_noise", get_heeds_noise},
     {"level", get_level},
@@ -312,6 +379,14 @@ static const luaL_Reg methods[] = {
     {"change_level", creature_change_level},
     {"transform", creature_transform},
     {"dismiss", creature_dismiss},
+    {"cure_ailments", creature_cure_ailments},
+    {"status_turns", creature_status_turns},
+    {"join", creature_join},
+    {"is_hostile", creature_is_hostile},
+    {"enemy", creature_enemy},
+    {"set_stays", creature_set_stays},
+    {"set_talk", creature_set_talk},
+    {"threaten", creature_threaten},
     {"face", creature_face},
     {"move_to", creature_move_to},
     {"teleport", creature_teleport},

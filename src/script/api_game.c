@@ -6,13 +6,9 @@
 #include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/levels.h"
-#include "tsubomori/rules/movement.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/traps.h"
-
-// For calls that walk the whole floor.
-enum { WHOLE_FLOOR_COST = 2000 };
 
 static int game_hero(lua_State *lua)
 {
@@ -53,12 +49,8 @@ static int game_traps(lua_State *lua)
     lua_newtable(lua);
     int count = 0;
     for (Point p = rect_first(all); rect_holds(all, p); p = rect_next(all, p)) {
-        if (floor_trap(floor, p) != NO_KIND) {
-            lua_newtable(lua);
-            set_int(lua, "x", p.x);
-            set_int(lua, "y", p.y);
-            lua_rawseti(lua, -2, ++count);
-        }
+        if (floor_trap(floor, p) != NO_KIND)
+            append_point(lua, p, ++count);
     }
     return 1;
 }
@@ -73,13 +65,6 @@ static int game_item_at(lua_State *lua)
 {
     const Point at = check_point(lua, 1);
     return push_item(lua, item_at(&check_game(lua)->world, at));
-}
-
-static int game_terrain(lua_State *lua)
-{
-    static const char *const names[TERRAIN_COUNT] = {"", "wall", "room", "corridor", "water"};
-    const Point at = check_point(lua, 1);
-    return return_string(lua, names[tile_at(&check_game(lua)->world.floor, at)->terrain]);
 }
 
 static int game_trap_at(lua_State *lua)
@@ -122,6 +107,19 @@ static int game_state(lua_State *lua)
     set_int(lua, "max_belly", world->max_belly);
     lua_pushstring(lua, content_id(game->content, CATALOG_DUNGEONS, world->dungeon));
     lua_setfield(lua, -2, "dungeon");
+    return 1;
+}
+
+// This one works while scripts load too.
+static int game_statuses(lua_State *lua)
+{
+    const Names *ids = &host_of(lua)->content->ids[CATALOG_STATUSES];
+    charge(lua, ids->count);
+    lua_createtable(lua, ids->count, 0);
+    for (int i = 0; i < ids->count; i++) {
+        lua_pushstring(lua, ids->at[i]);
+        lua_rawseti(lua, -2, i + 1);
+    }
     return 1;
 }
 
@@ -171,8 +169,15 @@ static int game_spawn(lua_State *lua)
     if (wanted.kind == NO_KIND ||
         !find_standing_room(world, at, gait_of(game->content->monsters[wanted.kind].traits), &at))
         return 0;
-    return push_creature(lua,
-                         dungeon_spawn(world, game->content, wanted.kind, level, at, &world->rng));
+    Creature *monster = dungeon_spawn(world, game->content, wanted.kind, level, at, &world->rng);
+    // What a monster calls up is on its side.
+    const Creature *caller = host_of(lua)->blamed.user;
+    if (monster && monster->team == TEAM_FOE && caller && !creature_is_hero(caller) &&
+        caller->team != TEAM_NEUTRAL) {
+        creature_set_team(world, monster, caller->team);
+        monster->mimicking = caller->team == TEAM_HERO ? NO_KIND : monster->mimicking;
+    }
+    return push_creature(lua, monster);
 }
 
 static int game_create_item(lua_State *lua)
@@ -201,13 +206,6 @@ static int game_remove_trap(lua_State *lua)
     const bool was_there = floor_trap(floor, at) != NO_KIND;
     floor_set_trap(floor, at, NO_KIND);
     return return_boolean(lua, was_there);
-}
-
-static int game_dig(lua_State *lua)
-{
-    const Point at = check_point(lua, 1);
-    charge(lua, WHOLE_FLOOR_COST);
-    return return_boolean(lua, dig(check_game(lua), at));
 }
 
 static int game_reveal(lua_State *lua)
@@ -274,13 +272,13 @@ const luaL_Reg game_functions[] = {
     {"say", game_say},
     {"chance", game_chance},
     {"state", game_state},
+    {"statuses", game_statuses},
     {"hero", game_hero},
     {"monsters", game_monsters},
     {"items", game_items},
     {"traps", game_traps},
     {"creature_at", game_creature_at},
     {"item_at", game_item_at},
-    {"terrain", game_terrain},
     {"trap_at", game_trap_at},
     {"in_sight", game_in_sight},
     {"stairs", game_stairs},
@@ -288,7 +286,6 @@ const luaL_Reg game_functions[] = {
     {"create_item", game_create_item},
     {"lay_trap", game_lay_trap},
     {"remove_trap", game_remove_trap},
-    {"dig", game_dig},
     {"reveal", game_reveal},
     {"feed", game_feed},
     {"add_gold", game_add_gold},

@@ -87,8 +87,29 @@ static int item_set_cursed(lua_State *lua)
     Item *self = check_item(lua, 1);
     luaL_checktype(lua, 2, LUA_TBOOLEAN);
     const bool before = self->cursed;
-    self->cursed = lua_toboolean(lua, 2) && is_gear(lua, self);
+    if (lua_toboolean(lua, 2))
+        item_curse(check_game(lua), self);
+    else
+        self->cursed = false;
     return return_boolean(lua, self->cursed != before);
+}
+
+static int item_has_mark(lua_State *lua)
+{
+    const Item *self = check_item(lua, 1);
+    return return_boolean(lua, has_bit(self->marks, (unsigned)check_kind(lua, 2, CATALOG_MARKS)));
+}
+
+static int item_put_mark(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    const MarkKind mark = check_kind(lua, 2, CATALOG_MARKS);
+    luaL_checktype(lua, 3, LUA_TBOOLEAN);
+    Game *game = check_game(lua);
+    const int price = item_price(game, self);
+    const bool changed = item_set_mark(game, self, mark, lua_toboolean(lua, 3));
+    shop_reprice(game, self, price);
+    return return_boolean(lua, changed);
 }
 
 static int item_give_rune(lua_State *lua)
@@ -167,7 +188,8 @@ static const luaL_Reg methods[] = {
     {"set_cursed", item_set_cursed}, {"add_rune", item_give_rune},
     {"identify", item_reveal},       {"contents", item_contents},
     {"destroy", item_unmake},        {"drop", item_drop},
-    {"transform", item_transform},   {0},
+    {"transform", item_transform},   {"has_mark", item_has_mark},
+    {"set_mark", item_put_mark},     {0},
 };
 
 const HandleClass item_api = {fields, methods};

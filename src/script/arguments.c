@@ -70,11 +70,17 @@ int check_kind_or_draw(lua_State *lua, int index, Catalog catalog, TableKind tab
     return row ? row->kind : NO_KIND;
 }
 
+Element check_element(lua_State *lua, int index)
+{
+    return lua_isnoneornil(lua, index) ? host_of(lua)->blamed.element
+                                       : (Element)check_name(lua, index, "element", &element_names);
+}
+
 Effect check_effect(lua_State *lua, int index, int power_index)
 {
     const EffectKind kind = check_name(lua, index, "effect", &host_of(lua)->effect_names);
     return (Effect){kind, lua_isnoneornil(lua, power_index) ? 0 : check_amount(lua, power_index),
-                    100};
+                    100, check_element(lua, power_index + 1)};
 }
 
 Delivery check_delivery(lua_State *lua, int index)
@@ -87,6 +93,14 @@ void set_int(lua_State *lua, const char *name, int value)
 {
     lua_pushinteger(lua, value);
     lua_setfield(lua, -2, name);
+}
+
+void append_point(lua_State *lua, Point point, int index)
+{
+    lua_createtable(lua, 0, 2);
+    set_int(lua, "x", point.x);
+    set_int(lua, "y", point.y);
+    lua_rawseti(lua, -2, index);
 }
 
 void push_copy(lua_State *lua, int index)

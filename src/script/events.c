@@ -9,7 +9,7 @@ enum { MAX_LISTENERS = 10000 };
 
 static const Names trigger_names =
     NAMES("floor_entered", "turn_ended", "moved", "before_damage", "after_damage", "died",
-          "item_picked_up", "item_used", "trap_sprung");
+          "item_picked_up", "item_used", "trap_sprung", "terrain_changed");
 
 static void check_still_loading(lua_State *lua)
 {
@@ -90,7 +90,7 @@ static void set_cause(lua_State *lua, Cause cause)
 
 static void push_context(lua_State *lua, const EffectContext *context, const char *amount_name)
 {
-    lua_createtable(lua, 0, 11);
+    lua_createtable(lua, 0, 12);
     push_creature(lua, context->user);
     lua_setfield(lua, -2, "user");
     push_creature(lua, context->target);
@@ -105,6 +105,10 @@ static void push_context(lua_State *lua, const EffectContext *context, const cha
     set_int(lua, "dy", direction_offset(context->direction).y);
     set_int(lua, amount_name, context->amount);
     set_cause(lua, context->cause);
+    if (context->element != ELEMENT_NONE) {
+        lua_pushstring(lua, element_names.at[context->element]);
+        lua_setfield(lua, -2, "element");
+    }
 }
 
 typedef struct {
@@ -112,6 +116,7 @@ typedef struct {
     EffectContext *context;
     bool is_effect, can_change;
     bool noticed;
+    ScriptCall seen; // only for an observer
 } Call;
 
 static void read_changes(lua_State *lua, int table, EffectContext *context)
@@ -126,6 +131,19 @@ static void read_changes(lua_State *lua, int table, EffectContext *context)
     context->cancelled = lua_toboolean(lua, -1);
 }
 
+// A chunk is named "#" and the index of its path.
+static ScriptCall describe_function(lua_State *lua, int index)
+{
+    const Host *host = host_of(lua);
+    lua_Debug about;
+    lua_pushvalue(lua, index);
+    lua_getinfo(lua, ">S", &about);
+    int path = 0;
+    if (about.short_src[0] != '#' || !string_to_int(about.short_src + 1, &path))
+        return (ScriptCall){{"a script", 0}, true};
+    return (ScriptCall){{host->paths[path], about.linedefined}, path < host->shipped_path_count};
+}
+
 static int make_call(lua_State *lua)
 {
     enum { TABLE = 2, FUNCTION };
@@ -133,6 +151,8 @@ static int make_call(lua_State *lua)
     push_context(lua, call->context, call->is_effect ? "power" : "amount");
     lua_rawgeti(lua, LUA_REGISTRYINDEX, call->function);
     blame_function(lua, FUNCTION);
+    if (host_of(lua)->observer.notice)
+        call->seen = describe_function(lua, FUNCTION);
     lua_pushvalue(lua, FUNCTION);
     lua_pushvalue(lua, TABLE);
     lua_call(lua, 1, 1);
@@ -171,6 +191,12 @@ static void perform(Host *host, Game *game, Call *call)
     else
         protected_call(host, make_call, call);
     host->blamed = outer;
+    if (call->seen.origin.file) {
+        call->seen.is_effect = call->is_effect;
+        call->seen.result =
+            4 * call->context->amount + 2 * call->context->cancelled + call->noticed;
+        host->observer.notice(host->observer.owner, game, call->seen);
+    }
     if (host->failure.length == 0 || host->limits.depth > 0)
         return;
     Text text = text_printable(host->failure_origin.file);

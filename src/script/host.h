@@ -3,6 +3,7 @@
 
 #include "tsubomori/base/text.h"
 #include "tsubomori/rules/dice.h"
+#include "tsubomori/script/script.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -32,13 +33,15 @@ typedef struct {
     Arena arena;
     Limits limits;
     const char **paths; // of the files loaded; a chunk is named by its index here
-    int path_count;
+    int path_count, shipped_path_count;
 
     Names effect_names; // the data's first, at their EffectKind; then those only scripts use
     int *effect_functions;
     Listener *listeners; // in calling order
     int listener_count;
 
+    FILE *printed; // where `print` writes; NULL for nowhere
+    ScriptObserver observer;
     Game *game;           // NULL while scripts load
     EffectContext blamed; // who and what the innermost call acts for
     Text failure;         // the first error not yet reported
@@ -91,7 +94,9 @@ int check_name(lua_State *lua, int index, const char *what, const Names *names);
 int check_kind(lua_State *lua, int index, Catalog catalog);
 // With no id there, draws one from the floor's table, or gives NO_KIND.
 int check_kind_or_draw(lua_State *lua, int index, Catalog catalog, TableKind table);
-// The effect named at `index`, with the power at `power_index`.
+// With none there, that of the effect at work.
+Element check_element(lua_State *lua, int index);
+// The effect named at `index`, with the power at `power_index` and then its element.
 Effect check_effect(lua_State *lua, int index, int power_index);
 Delivery check_delivery(lua_State *lua, int index);
 
@@ -101,6 +106,8 @@ int return_int(lua_State *lua, int value);
 int return_string(lua_State *lua, const char *value);
 // Sets a field of the table on top of the stack.
 void set_int(lua_State *lua, const char *name, int value);
+// Sets an entry of the list on top of the stack to {x = , y = }.
+void append_point(lua_State *lua, Point point, int index);
 // Pushes a shallow copy of the table at a positive index.
 void push_copy(lua_State *lua, int index);
 // A __tostring that gives no address.
@@ -126,7 +133,11 @@ int check_handle(lua_State *lua, int index, HandleType type);
 
 // api_*.c
 extern const HandleClass creature_api, item_api;
-extern const luaL_Reg game_functions[];
+extern const luaL_Reg game_functions[], terrain_functions[], story_functions[];
+
+// For calls that walk the whole floor.
+enum { WHOLE_FLOOR_COST = 2000 };
+
 // An item handle, or the id of an item to create in the air. NULL if the floor is full.
 Item *check_item_or_create(lua_State *lua, int index);
 

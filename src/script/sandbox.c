@@ -127,6 +127,22 @@ static int guarded_format(lua_State *lua)
     return call_wrapped(lua);
 }
 
+// It costs the same whether or not anyone reads it, so that it cannot alter play.
+static int print_line(lua_State *lua)
+{
+    Text line = text_of("");
+    for (int i = 1, count = lua_gettop(lua); i <= count; i++) {
+        text_append(&line, i > 1 ? " " : "");
+        text_append(&line, has_address_as_text(lua, i) ? luaL_typename(lua, i)
+                                                       : luaL_tolstring(lua, i, NULL));
+        lua_settop(lua, count);
+    }
+    charge(lua, TEXT_CAPACITY);
+    if (host_of(lua)->printed)
+        fprintf(host_of(lua)->printed, "%s\n", text_printable(line.bytes).bytes);
+    return 0;
+}
+
 static int game_stream_random(lua_State *lua)
 {
     const Dice dice = dice_of(check_game(lua));
@@ -169,6 +185,7 @@ void push_safe_globals(lua_State *lua)
                  &(Names)NAMES("assert", "error", "ipairs", "pcall", "select", "tonumber", "type"));
     set_function(lua, "pairs", ordered_pairs);
     set_function(lua, "next", ordered_next);
+    set_function(lua, "print", print_line);
     set_function(lua, "tostring", steady_tostring);
 
     open_library(lua, luaopen_string,

@@ -24,6 +24,8 @@ static int set_up_globals(lua_State *lua)
     push_safe_globals(lua);
     lua_newtable(lua);
     luaL_setfuncs(lua, game_functions, 0);
+    luaL_setfuncs(lua, terrain_functions, 0);
+    luaL_setfuncs(lua, story_functions, 0);
     lua_setfield(lua, -2, "game");
     return 0;
 }
@@ -70,6 +72,7 @@ static void load_file(Game *game, Loading *loading, const char *path, Problems *
     if (!file.bytes)
         return;
     *ARENA_APPEND(&host->arena, host->paths, host->path_count) = path;
+    host->shipped_path_count += loading->layer->role == LAYER_SHIPPED;
     loading->source = string_skip_byte_order_mark(file.bytes, file.size);
     loading->size = file.size - (size_t)(loading->source - file.bytes);
     for (size_t i = 0; i < loading->size; i++)
@@ -106,10 +109,11 @@ static void report_missing_effects(Host *host, Problems *problems)
                        host->effect_names.at[kind]);
 }
 
-static bool load_scripts(Game *game, const Content *content, Problems *problems)
+static bool load_scripts(Game *game, const Content *content, FILE *printed, Problems *problems)
 {
     const int problems_before = problems->count;
     Host *host = allocate(sizeof *host);
+    host->printed = printed;
     game->content = host->content = content;
     game->hooks = (Hooks){host, HASH_START, .call_effect = call_effect, .trigger = call_listeners};
     for (EffectKind kind = 0; kind < content_count(content, CATALOG_EFFECTS); kind++)
@@ -129,25 +133,40 @@ static bool load_scripts(Game *game, const Content *content, Problems *problems)
     return problems->count == problems_before;
 }
 
-Game *scripted_game_create_without_forecast(const Content *content, Problems *problems)
+static Game *create_alone(const Content *content, FILE *printed, Problems *problems)
 {
     Game *game = allocate(sizeof *game);
-    if (load_scripts(game, content, problems))
+    if (load_scripts(game, content, printed, problems))
         return game;
     scripted_game_destroy(game);
     return NULL;
 }
 
+Game *scripted_game_create_without_forecast(const Content *content, Problems *problems)
+{
+    return create_alone(content, NULL, problems);
+}
+
 Game *scripted_game_create(const Content *content, Problems *problems)
 {
-    Game *game = scripted_game_create_without_forecast(content, problems);
+    return scripted_game_create_printing(content, NULL, problems);
+}
+
+Game *scripted_game_create_printing(const Content *content, FILE *printed, Problems *problems)
+{
+    Game *game = create_alone(content, printed, problems);
     if (!game)
         return NULL;
     game->understudy = allocate(sizeof *game->understudy);
-    if (load_scripts(&game->understudy->game, content, problems))
+    if (load_scripts(&game->understudy->game, content, NULL, problems))
         return game;
     scripted_game_destroy(game);
     return NULL;
+}
+
+void scripted_game_observe(Game *game, ScriptObserver observer)
+{
+    ((Host *)game->hooks.host)->observer = observer;
 }
 
 static void unload_scripts(Game *game)

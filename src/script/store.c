@@ -18,25 +18,6 @@ static void full_key(lua_State *lua, char key[STORE_KEY_SIZE])
                    STORE_KEY_SIZE - 2);
 }
 
-// The index of the first entry that is not before the key.
-static int position_of(const World *world, const char *key)
-{
-    int low = 0;
-    for (int high = world->store_count; low < high;) {
-        const int middle = (low + high) / 2;
-        if (strcmp(world->store[middle].key, key) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static bool holds_at(const World *world, int index, const char *key)
-{
-    return index < world->store_count && strcmp(world->store[index].key, key) == 0;
-}
-
 static void push_entry(lua_State *lua, const StoreEntry *entry)
 {
     if (entry->type == STORED_TEXT)
@@ -52,10 +33,10 @@ static int read_store(lua_State *lua)
     const World *world = &check_game(lua)->world;
     char key[STORE_KEY_SIZE];
     full_key(lua, key);
-    const int index = position_of(world, key);
-    if (!holds_at(world, index, key))
+    const StoreEntry *entry = store_find(world, key);
+    if (!entry)
         return 0;
-    push_entry(lua, &world->store[index]);
+    push_entry(lua, entry);
     return 1;
 }
 
@@ -84,20 +65,14 @@ static int write_store(lua_State *lua)
     World *world = &check_game(lua)->world;
     StoreEntry entry = {0};
     full_key(lua, entry.key);
-    const int index = position_of(world, entry.key);
-    const int old_entries = holds_at(world, index, entry.key);
-    const int new_entries = !lua_isnil(lua, 3);
-    if (new_entries)
-        check_value(lua, 3, &entry);
-    if (world->store_count + new_entries - old_entries > MAX_STORE_ENTRIES)
+    if (lua_isnil(lua, 3)) {
+        store_remove(world, entry.key);
+        return 0;
+    }
+    check_value(lua, 3, &entry);
+    if (!store_put(world, &entry))
         return luaL_error(lua, "the stores are full: they hold %d values between them",
                           MAX_STORE_ENTRIES);
-    if (new_entries != old_entries)
-        memmove(&world->store[index + new_entries], &world->store[index + old_entries],
-                (size_t)(world->store_count - index - old_entries) * sizeof entry);
-    world->store_count += new_entries - old_entries;
-    if (new_entries)
-        world->store[index] = entry;
     return 0;
 }
 
@@ -122,7 +97,7 @@ void store_to_table(lua_State *lua, int index)
         return;
     const World *world = &check_game(lua)->world;
     lua_newtable(lua);
-    for (int i = position_of(world, prefix);
+    for (int i = store_position(world, prefix);
          i < world->store_count && strncmp(world->store[i].key, prefix, strlen(prefix)) == 0; i++) {
         push_entry(lua, &world->store[i]);
         lua_setfield(lua, -2, world->store[i].key + strlen(prefix));

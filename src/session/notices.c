@@ -26,7 +26,9 @@ Text words_missing(const Words *words, const Missing *missing)
     static const Label labels[CATALOG_COUNT + 1] = {
         [CATALOG_MONSTERS] = LABEL_MISSING_MONSTER, [CATALOG_ITEMS] = LABEL_MISSING_ITEM,
         [CATALOG_TRAPS] = LABEL_MISSING_TRAP,       [CATALOG_RUNES] = LABEL_MISSING_RUNE,
-        [CATALOG_DUNGEONS] = LABEL_MISSING_DUNGEON, [CATALOG_COUNT] = LABEL_MISSING_MOD};
+        [CATALOG_DUNGEONS] = LABEL_MISSING_DUNGEON, [CATALOG_TERRAINS] = LABEL_MISSING_TERRAIN,
+        [CATALOG_STATUSES] = LABEL_MISSING_STATUS,  [CATALOG_MARKS] = LABEL_MISSING_MARK,
+        [CATALOG_COUNT] = LABEL_MISSING_MOD};
     Text list = text_of("");
     for (int i = 0; i < missing->count + missing->has_more; i++) {
         text_append(&list, i > 0 ? label_text(words, LABEL_LIST_COMMA) : "");

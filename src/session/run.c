@@ -147,8 +147,7 @@ static int finish_next_stage(Run *run)
         storage->sync(storage, run->files.replay);
         const Game *game = run->home.game;
         const Score score = score_of(game, run->files.id, &run->notes);
-        const bool tutorial = view_content(game)->dungeons[view_run(game).dungeon].tutorial;
-        return run->notes.practice || tutorial ? 0 : score_add(storage, &score);
+        return run->notes.practice || !view_goals(game).scored ? 0 : score_add(storage, &score);
     }
     if (run->stage == OWES_SUMMARY) {
         Text name = text_of("");

@@ -55,6 +55,9 @@ static Color event_color(const Event *event)
     case EVENT_HUNGER:
     case EVENT_STATUS:
         return COLOR_ORANGE;
+    case EVENT_TALK:
+        return COLOR_SAND;
+    case EVENT_SCENE:
     case EVENT_SIGN:
     case EVENT_NEW_FLOOR:
         return COLOR_CYAN;

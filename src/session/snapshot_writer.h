@@ -10,7 +10,7 @@ typedef struct {
     Buffer bytes;
     int newest, previous; // the generations known to be sound, or 0
 
-    Job *job;
+    StorageJob *job;
     atomic_bool busy;
     atomic_int error; // of the latest
 } SnapshotWriter;

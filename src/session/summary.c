@@ -107,6 +107,11 @@ Buffer summary_write(const Session *session)
     KnownItems pack;
     view_pack(session->words.game, &pack);
     add_figures(session, &out);
+    const Outcome outcome = view_run(session->words.game).outcome;
+    const char *scene =
+        view_scene(session->words.game, outcome == OUTCOME_WON ? SCENE_ENDING : SCENE_DEFEAT);
+    if (*scene && outcome != OUTCOME_GAVE_UP)
+        buffer_printf(&out, "\n  %s\n", words_fill(&session->words, scene, (Args){0}).bytes);
     if (view_run(session->words.game).outcome == OUTCOME_DIED) {
         add_wounds(session, &out);
         add_last_turns(session, &out);

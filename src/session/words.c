@@ -195,11 +195,18 @@ Text words_event(const Words *words, const Event *event)
     Text name = text_of(words->content->statuses[event->status].name);
     if (event_names_trap(event))
         name = in_sentence(words, words->content->traps[event->trap].name);
+    else if (event->terrain != TERRAIN_UNKNOWN)
+        name = in_sentence(words, words->content->terrains[event->terrain].name);
+    else if (event->message == MSG_LEFT_BEHIND)
+        name = in_sentence(words, words_cause(words, event->cause).bytes);
     else if (event->kind == EVENT_NEW_FLOOR && words->game)
         name = text_of(words->content->looks[view_run(words->game).look].name);
+    // What is spoken may name keys, as a message can.
+    const bool is_spoken = event->text && (event->kind == EVENT_SCENE || event->kind == EVENT_TALK);
+    const Text spoken = words_fill(words, is_spoken ? event->text : "", (Args){0});
     return words_fill(words, message->you && known_is_hero(subject) ? message->you : message->text,
                       (Args){actor.bytes, target.bytes, item.bytes, other.bytes, name.bytes,
-                             event->text, event->n, 0});
+                             is_spoken ? spoken.bytes : event->text, event->n, 0});
 }
 
 Text words_refusal(const Words *words, Message refusal)
@@ -220,6 +227,8 @@ Text words_stop(const Words *words, const Stop *stop)
         [STOP_DEADLY] = LABEL_STOP_DEADLY,
         [STOP_CONFUSED] = LABEL_STOP_CONFUSED,
         [STOP_TRAP_AHEAD] = LABEL_STOP_TRAP_AHEAD,
+        [STOP_BAD_GROUND] = LABEL_STOP_BAD_GROUND,
+        [STOP_LAST_TURN] = LABEL_STOP_LAST_TURN,
         [STOP_MONSTER_SEEN] = LABEL_STOP_MONSTER_SEEN,
         [STOP_MONSTER_NEAR] = LABEL_STOP_MONSTER_NEAR,
         [STOP_DAMAGE] = LABEL_STOP_DAMAGE,
@@ -243,6 +252,13 @@ Text words_cause(const Words *words, Cause cause)
         return text_of(words->content->traps[cause.kind].name);
     case CAUSE_ITEM:
         return text_of(words->content->items[cause.kind].name);
+    case CAUSE_TERRAIN:
+        return text_of(words->content->terrains[cause.kind].name);
+    case CAUSE_STATUS:
+        return words_label(words, LABEL_CAUSE_STATUS,
+                           (Args){.name = words->content->statuses[cause.kind].name});
+    case CAUSE_GOAL:
+        return text_of(label_text(words, LABEL_CAUSE_GOAL));
     case CAUSE_HUNGER:
         return text_of(label_text(words, LABEL_CAUSE_HUNGER));
     case CAUSE_POISON:
@@ -259,7 +275,44 @@ Text words_fate(const Words *words, Outcome outcome, Cause cause)
     static const Label labels[] = {LABEL_FATE_PLAYING, LABEL_FATE_WON, LABEL_FATE_DIED,
                                    LABEL_FATE_GAVE_UP};
     const Text name = words_cause(words, cause);
-    const Text killer =
-        cause_catalog(cause.type) == CATALOG_COUNT ? name : in_sentence(words, name.bytes);
-    return words_label(words, labels[outcome], (Args){.name = killer.bytes});
+    const Text killer = cause_catalog(cause.type) == CATALOG_COUNT || cause.type == CAUSE_STATUS
+                            ? name
+                            : in_sentence(words, name.bytes);
+    return words_label(words, cause.type == CAUSE_GOAL ? LABEL_FATE_FAILED : labels[outcome],
+                       (Args){.name = killer.bytes});
+}
+
+Text words_answer(const Words *words, Answer answer)
+{
+    static const Label labels[] = {[ANSWER_STAY] = LABEL_ANSWER_STAY,
+                                   [ANSWER_FOLLOW] = LABEL_ANSWER_FOLLOW,
+                                   [ANSWER_SWAP] = LABEL_ANSWER_SWAP};
+    return words_fill(words,
+                      answer.type == ANSWER_TALK ? words->content->talks[answer.talk].answer
+                                                 : label_text(words, labels[answer.type]),
+                      (Args){0});
+}
+
+static void add_term(Text *terms, const Words *words, Label label, ItemKind item, int price)
+{
+    if (item == NO_KIND && price == 0)
+        return;
+    text_append(terms, terms->length > 0 ? ", " : "");
+    text_append(terms,
+                words_label(words, label,
+                            (Args){.name = item != NO_KIND ? words->content->items[item].name : "",
+                                   .n = price})
+                    .bytes);
+}
+
+Text words_terms(const Words *words, Answer answer)
+{
+    Text terms = text_of("");
+    if (answer.type != ANSWER_TALK)
+        return terms;
+    const TalkDef *talk = &words->content->talks[answer.talk];
+    add_term(&terms, words, LABEL_ITEM_GOLD, NO_KIND, talk->price);
+    add_term(&terms, words, LABEL_TERM_TAKES, talk->takes, 0);
+    add_term(&terms, words, LABEL_TERM_NEEDS, talk->needs, 0);
+    return terms;
 }

@@ -86,8 +86,7 @@ static Rendition make_rendition(const Terminal *terminal, Color color, Color bac
 }
 
 // With few colours the terminal's own palette serves, on the theme's background if it has that.
-static Palette choose_palette(const Terminal *terminal, Theme theme,
-                              const Palette palettes[THEME_COUNT])
+static Palette choose_palette(const Terminal *terminal, Theme theme, const Palette *palettes)
 {
     if (terminal->colors >= ALL_COLORS)
         return palettes[theme];
@@ -100,8 +99,7 @@ static Palette choose_palette(const Terminal *terminal, Theme theme,
     return palette;
 }
 
-void terminal_apply_settings(Terminal *terminal, const Settings *settings,
-                             const Palette palettes[THEME_COUNT])
+void terminal_apply_settings(Terminal *terminal, const Settings *settings, const Palette *palettes)
 {
     if (terminal->lost)
         return;

@@ -4,6 +4,9 @@
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/skills.h"
 #include "tsubomori/rules/speed.h"
+#include "tsubomori/rules/teams.h"
+#include "tsubomori/rules/temper.h"
+#include "tsubomori/rules/threats.h"
 
 // Which monsters take part in a round, by index.
 typedef struct {
@@ -27,6 +30,9 @@ static void decide_phase(Game *game, const Actors *actors, Intents *intents)
             intents->of[i] = ai_choose_step(game, &world->creatures[i], intents, dice_of(game));
         world->creatures[i].mind = intents->of[i].mind;
     }
+    for (int i = 1; i < intents->count; i++)
+        if (world->creatures[i].pack != NO_ID && intents->of[i].enemy)
+            alert_pack(game, &world->creatures[i]);
 }
 
 // Earlier actions of the round may have killed or disabled it, or taken the hero off the floor.
@@ -43,26 +49,30 @@ static void skill_phase(Game *game, const Intents *intents)
         if (!still_intends(game, intents, i, INTENT_SKILL))
             continue;
         rehearsal_note_places_matter(game);
-        Creature *target = skill_target(game, monster);
-        if (target)
+        const bool has_marked = threat_state(&game->world, monster) == THREAT_DUE;
+        Creature *target = has_marked ? NULL : skill_target(game, monster);
+        if (has_marked && !creature_is(monster, STATUS_SEALED))
+            threats_strike(game, monster);
+        else if (target)
             skill_use(game, monster, target);
     }
 }
 
 static void attack_phase(Game *game, const Intents *intents)
 {
-    const Creature *hero = world_hero(&game->world);
     for (int i = 1; i < intents->count; i++) {
         Creature *monster = &game->world.creatures[i];
         if (!still_intends(game, intents, i, INTENT_ATTACK))
             continue;
         const bool blunders = creature_blunders(monster);
-        if (blunders)
+        const Creature *enemy = intents->of[i].enemy;
+        if (blunders || game->world.has_feuds)
             rehearsal_note_places_matter(game);
-        else if (!can_strike_from(&game->world.floor, monster, monster->at, hero->at))
+        if (!blunders && (!enemy || enemy->dead || !hostile(monster, enemy) ||
+                          !can_strike_from(&game->world.floor, monster, monster->at, enemy->at)))
             continue;
         monster->facing =
-            blunders ? intents->of[i].direction : direction_toward(monster->at, hero->at);
+            blunders ? intents->of[i].direction : direction_toward(monster->at, enemy->at);
         swing(game, monster);
     }
 }

@@ -2,6 +2,8 @@
 // a loser is sent back, which may block another, and so on until nothing changes.
 #include "phases.h"
 
+#include "tsubomori/rules/footing.h"
+
 enum { NOBODY = -1 };
 
 typedef struct {
@@ -71,11 +73,15 @@ void move_phase(Game *game, Intents *intents)
     }
     world_reindex_creatures(world);
 
-    for (int i = 1; i < intents->count && game_listens(game, TRIGGER_MOVED); i++) {
+    const bool may_act = game_listens(game, TRIGGER_MOVED) || world->floor.present & TILE_ACTS;
+    for (int i = 1; i < intents->count && may_act; i++) {
         Creature *mover = &world->creatures[i];
-        if (is_moving(&traffic, i) && !mover->dead)
-            game_trigger(
-                game, TRIGGER_MOVED,
-                &(EffectContext){.target = mover, .at = mover->at, .direction = mover->facing});
+        if (!is_moving(&traffic, i) || mover->dead)
+            continue;
+        game_trigger(
+            game, TRIGGER_MOVED,
+            &(EffectContext){.target = mover, .at = mover->at, .direction = mover->facing});
+        if (point_equal(mover->at, traffic.to[i]))
+            footing_enter(game, mover, intents->of[i].direction);
     }
 }

@@ -6,6 +6,7 @@
 #include "tsubomori/rules/reflexes.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/skills.h"
+#include "tsubomori/rules/threats.h"
 
 static const Point hero_mark = {1, 2};
 static const Point monster_mark = {2, 2};
@@ -23,6 +24,7 @@ static Creature *set_room(World *world, const Content *content, MonsterKind kind
     creature_put(world, world_hero(world), hero_mark);
     Creature *monster = creature_create(world, content, kind, level, monster_mark);
     creature_head(monster, DIR_W);
+    creature_set_team(world, monster, TEAM_FOE);
     return monster;
 }
 
@@ -39,6 +41,9 @@ static void play_skill(Game *stage, const void *context)
     Creature *target = skill_target(stage, monster);
     if (target)
         skill_use(stage, monster, target);
+    threats_fall_due(&stage->world);
+    if (threat_state(&stage->world, monster) == THREAT_DUE)
+        threats_strike(stage, monster);
 }
 
 static void play_backlash(Game *stage, const void *context)
@@ -83,8 +88,9 @@ Tricks forecast_tricks(const Game *game, CreatureId monster_id)
     const Content *content = understudy->game.content;
     Creature *monster = set_room(world, content, real->kind, real->level);
     monster->attack = creature_attack(game, real);
-    monster->status_turns[STATUS_MIGHT] = real->status_turns[STATUS_MIGHT];
-    monster->status_turns[STATUS_SEALED] = real->status_turns[STATUS_SEALED];
+    // Its attack has what its statuses add already.
+    monster->status_turns[STATUS_MIGHT] = creature_is(real, STATUS_MIGHT);
+    monster->status_turns[STATUS_SEALED] = creature_is(real, STATUS_SEALED);
     creature_refresh(world, content, monster);
     tricks.blow = has_rider ? most_of(understudy, play_blow) : tricks.blow;
     tricks.skill = has_skill ? most_of(understudy, play_skill) : 0;

@@ -6,27 +6,52 @@
 #include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/movement.h"
+#include "tsubomori/rules/party.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/speed.h"
+#include "tsubomori/rules/threats.h"
 #include "tsubomori/rules/upkeep.h"
+
+// Bounded, since to move someone can set off another change.
+static void settle_everyone(Game *game)
+{
+    enum { MOST_ROUNDS = 8 };
+    World *world = &game->world;
+    for (int round = 0; round < MOST_ROUNDS && world->needs_settling; round++) {
+        world->needs_settling = false;
+        for (int i = 0; i < world->creature_count; i++)
+            settle(game, &world->creatures[i]);
+    }
+    world->needs_settling = false;
+}
 
 static void tidy_up(Game *game)
 {
-    world_sweep(&game->world);
+    World *world = &game->world;
+    if (world->needs_settling)
+        settle_everyone(game);
+    if (world->prizes_claimed)
+        remove_other_prizes(game);
+    if (world->threat_count > 0)
+        threats_review(game);
+    world_sweep(world);
     sight_refresh(game);
     shop_appraise_pack(game);
+    goals_check(game);
 }
 
-static void arrive_on_floor(Game *game)
+static void arrive_on_floor(Game *game, bool starts_run)
 {
     World *world = &game->world;
     world->deepest = max_int(world->deepest, world->depth);
     world->quickened = false;
+    party_arrive(game);
     pack_restack(game);
     sight_refresh(game);
     report(game, (Report){EVENT_NEW_FLOOR, MSG_ENTERS_FLOOR, .n = world->depth});
+    show_openings(game, starts_run);
     hero_look_around(game, false);
     game_trigger(game, TRIGGER_FLOOR_ENTERED,
                  &(EffectContext){.target = world_hero(world), .at = world_hero(world)->at});
@@ -42,9 +67,13 @@ static void give_kit(Game *game)
         Item *item = item_create(world, game->content, kit->rows[i].kind);
         if (!item)
             return;
+        item->amount = kit->rows[i].amount >= 0 ? kit->rows[i].amount : item->amount;
+        item->plus = kit->rows[i].plus;
         item->appraised = world->lore[item->kind].known = true;
         if (!item_give(game, item, world_hero(world)))
             item_fall(game, item, world_hero(world)->at);
+        else if (kit->rows[i].equipped && item->place.kind == PLACE_PACK)
+            item_set_equipped(world, game->content, item, true);
     }
 }
 
@@ -55,7 +84,7 @@ void game_start(Game *game, uint64_t seed, DungeonKind dungeon)
     game->world.depth = 1;
     dungeon_generate(&game->world, game->content);
     give_kit(game);
-    arrive_on_floor(game);
+    arrive_on_floor(game, true);
 }
 
 void game_start_scenario(Game *game, uint64_t seed, const Plan *plan)
@@ -64,23 +93,24 @@ void game_start_scenario(Game *game, uint64_t seed, const Plan *plan)
     world_begin(&game->world, game->content, seed, plan->dungeon);
     game->world.depth = plan->depth;
     dungeon_build_plan(&game->world, game->content, plan);
-    arrive_on_floor(game);
+    arrive_on_floor(game, false);
 }
 
-// Only the last floor's own stairs win; a fall ends on the last floor.
+// Only stairs win; a fall ends on the last floor.
 static void change_floor(Game *game, bool by_stairs)
 {
     World *world = &game->world;
     const int last = world_dungeon(world, game->content)->floors;
-    if (by_stairs && world->depth >= last) {
+    if (by_stairs && goals_now(game).stairs_win) {
         world->floors_to_fall = 0;
         report(game, (Report){EVENT_GAIN, .message = MSG_WINS});
         end_run(game, OUTCOME_WON, (Cause){.type = CAUSE_NONE});
         return;
     }
+    party_depart(game, by_stairs);
     world->depth = clamp_int(world->depth + world->floors_to_fall, 1, last);
     dungeon_generate(world, game->content);
-    arrive_on_floor(game);
+    arrive_on_floor(game, false);
 }
 
 static bool time_runs_on(const Game *game)
@@ -105,6 +135,7 @@ static void wait_until_hero_can_act(Game *game)
          turn < most && time_runs_on(game) && creature_is_helpless(world_hero(&game->world));
          turn++) {
         rehearsal_note_unknowable(game);
+        threats_fall_due(&game->world);
         pass_turn(game);
     }
 }
@@ -112,12 +143,14 @@ static void wait_until_hero_can_act(Game *game)
 void play_on_this_floor(Game *game, const Command *command)
 {
     const int turns = turns_after_action(game);
-    const bool takes_time = command_perform(game, command);
+    const bool takes_time = command_takes_time(game, command);
+    if (takes_time)
+        threats_fall_due(&game->world);
+    command_perform(game, command);
     tidy_up(game);
-    if (!takes_time)
-        return;
-    game->world.quickened = turns == 0;
-    for (int turn = 0; turn < turns && time_runs_on(game); turn++)
+    if (takes_time)
+        game->world.quickened = turns == 0;
+    for (int turn = 0; takes_time && turn < turns && time_runs_on(game); turn++)
         pass_turn(game);
     wait_until_hero_can_act(game);
 }

@@ -46,6 +46,15 @@ Text fixture_name(const Ui *ui, Point at)
     return text_of(ui_text(ui, tile.stairs ? LABEL_TILE_STAIRS : LABEL_TILE_SIGN));
 }
 
+Text status_description(const Ui *ui, const StatusDef *def)
+{
+    const Number numbers[] = {{"power", def->each_turn.power},
+                              {"attack", abs(def->attack)},
+                              {"defense", abs(def->defense)},
+                              {"on_end_power", def->on_end.power}};
+    return words_fill(&ui->words, def->description, NUMBERS(numbers));
+}
+
 static void describe_status(const Ui *ui, Pen *pen, Status status, int turns, bool briefly)
 {
     const StatusDef *def = &ui->content->statuses[status];
@@ -55,18 +64,64 @@ static void describe_status(const Ui *ui, Pen *pen, Status status, int turns, bo
             .bytes,
         bold(def->color));
     pen_write(pen, " ", ink(COLOR_TEXT));
+    const Text description = status_description(ui, def);
     if (briefly)
-        pen_column(pen, pen->area.width, def->description, ink(COLOR_DIM));
+        pen_column(pen, pen->area.width, description.bytes, ink(COLOR_DIM));
     else
-        pen_write(pen, def->description, ink(COLOR_DIM));
+        pen_write(pen, description.bytes, ink(COLOR_DIM));
     pen_end(pen);
 }
 
 void describe_hero_statuses(const Ui *ui, Pen *pen, bool briefly)
 {
-    for (Status status = 0; status < STATUS_COUNT; status++)
+    for (Status status = 0; status < content_count(ui->content, CATALOG_STATUSES); status++)
         if (view_status_turns(ui->game, HERO_ID, status) > 0)
             describe_status(ui, pen, status, view_status_turns(ui->game, HERO_ID, status), briefly);
+}
+
+static void describe_goals(const Ui *ui, Pen *pen)
+{
+    const Goals goals = view_goals(ui->game);
+    const Ink task = ink(COLOR_CYAN);
+    if (goals.slay != NO_KIND)
+        pen_line(
+            pen,
+            ui_fill(ui, LABEL_GOAL_SLAY, .name = words_monster(&ui->words, goals.slay, 1)).bytes,
+            task);
+    if (goals.find != NO_KIND)
+        pen_line(pen,
+                 ui_fill(ui, LABEL_GOAL_FIND, .name = ui->content->items[goals.find].name).bytes,
+                 task);
+    if (goals.clear)
+        pen_line(pen, ui_text(ui, LABEL_GOAL_CLEAR), task);
+    if (goals.turns_to_win != NEVER)
+        pen_line(pen, ui_fill(ui, LABEL_GOAL_SURVIVE, .n = goals.turns_to_win).bytes, task);
+    if (goals.protect != NO_KIND)
+        pen_line(
+            pen,
+            ui_fill(ui, LABEL_GOAL_PROTECT, .name = words_monster(&ui->words, goals.protect, 1))
+                .bytes,
+            task);
+    if (goals.turns_to_lose != NEVER)
+        pen_line(pen, ui_fill(ui, LABEL_GOAL_HURRY, .n = goals.turns_to_lose).bytes,
+                 ink(COLOR_ORANGE));
+}
+
+void describe_situation(const Ui *ui, Pen *pen)
+{
+    const Point here = view_hero(ui->game).at;
+    const KnownTile tile = view_tile(ui->game, here);
+    if (tile.threatened)
+        pen_line(pen, ui_text(ui, LABEL_SIDE_THREATENED), bold(COLOR_RED));
+    else if (view_is_bad_ground(ui->game, here))
+        pen_line(pen,
+                 ui_fill(ui, LABEL_SIDE_BAD_GROUND, .name = terrain_name(ui, tile.terrain)).bytes,
+                 bold(COLOR_ORANGE));
+    if (view_turns_until_way_opens(ui->game) > 0)
+        pen_line(pen,
+                 ui_fill(ui, LABEL_SIDE_SHUT_IN, .n = view_turns_until_way_opens(ui->game)).bytes,
+                 ink(COLOR_ORANGE));
+    describe_goals(ui, pen);
 }
 
 static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level, Speed speed)
@@ -77,6 +132,8 @@ static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level,
         {"power", own->skill.power},
         {"chance", own->skill.chance},
         {"range", own->skill_range},
+        {"threat_power", own->threat.power},
+        {"phase_hp", def->phase_hp},
         {"on_hit_power", own->reflexes[REFLEX_HIT].power},
         {"on_hurt_power", own->reflexes[REFLEX_HURT].power},
         {"on_death_power", own->reflexes[REFLEX_DEATH].power},
@@ -86,6 +143,12 @@ static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level,
     pen_line(pen, ui_text(ui, speeds[speed]), ink(speed > SPEED_NORMAL ? COLOR_ORANGE : COLOR_DIM));
     pen_line(pen, words_fill(&ui->words, def->description, NUMBERS(numbers)).bytes,
              ink(COLOR_TEXT));
+    describe_elements(ui, pen, LABEL_PROOF_AGAINST, def->affinities.proof_against);
+    describe_elements(ui, pen, LABEL_RESISTS, def->affinities.resists);
+    describe_elements(ui, pen, LABEL_WEAK_TO, def->affinities.weak_to);
+    if (def->next_phase != NO_KIND)
+        pen_line(pen, ui_fill(ui, LABEL_HAS_NEXT_PHASE, .n = def->phase_hp).bytes,
+                 ink(COLOR_ORANGE));
     const bool from_afar = def->aim == AIM_LINE || def->aim == AIM_SIGHT;
     if (has_bit(def->traits, TRAIT_REACHES_CORNERS))
         pen_line(pen, ui_text(ui, LABEL_BLOWS_PASS_CORNERS), ink(COLOR_ORANGE));
@@ -141,6 +204,34 @@ static void describe_duel(const Ui *ui, Pen *pen, const KnownCreature *monster)
         ink(COLOR_LIME));
 }
 
+static void describe_team(const Ui *ui, Pen *pen, const KnownCreature *monster)
+{
+    static const Label lines[] = {[TEAM_FOE] = LABEL_TEAM_FOE,
+                                  [TEAM_HERO] = LABEL_TEAM_HERO,
+                                  [TEAM_NEUTRAL] = LABEL_TEAM_NEUTRAL,
+                                  [TEAM_WILD] = LABEL_TEAM_WILD};
+    pen_line(pen, ui_fill(ui, lines[monster->team], 0).bytes,
+             ink(monster->team == TEAM_FOE ? COLOR_DIM : team_color(monster->team)));
+    if (monster->in_pack)
+        pen_line(pen, ui_text(ui, LABEL_IN_PACK), ink(COLOR_ORANGE));
+    const KnownCreature enemy = view_enemy_of(ui->game, monster->id);
+    if (enemy.exists)
+        pen_line(
+            pen,
+            ui_fill(ui, LABEL_FIGHTING, .name = words_monster(&ui->words, enemy.kind, enemy.level))
+                .bytes,
+            ink(COLOR_TEXT));
+    if (!known_is_ally(monster))
+        return;
+    const KnownAlly ally = view_ally(ui->game, monster->id);
+    if (ally.next_exp > 0)
+        pen_line(pen, ui_fill(ui, LABEL_HERO_EXP, .n = ally.exp, .m = ally.next_exp).bytes,
+                 ink(COLOR_TEXT));
+    pen_line(pen,
+             ui_text(ui, ally.would_follow ? LABEL_ALLY_WOULD_FOLLOW : LABEL_ALLY_WOULD_NOT_FOLLOW),
+             ink(ally.would_follow ? COLOR_DIM : COLOR_ORANGE));
+}
+
 static void describe_monster(const Ui *ui, Pen *pen, const KnownCreature *monster)
 {
     write_monster_name(ui, pen, monster->kind, monster->level);
@@ -150,12 +241,17 @@ static void describe_monster(const Ui *ui, Pen *pen, const KnownCreature *monste
                 .text = monster->statuses ? "" : creature_state(ui, monster, TEXT_CAPACITY).bytes)
             .bytes,
         ink(COLOR_TEXT));
-    describe_duel(ui, pen, monster);
+    if (monster->team != TEAM_FOE)
+        describe_team(ui, pen, monster);
+    if (!known_is_ally(monster))
+        describe_duel(ui, pen, monster);
     describe_nature(ui, pen, monster->kind, monster->level, monster->speed);
-    for (Status status = 0; status < STATUS_COUNT; status++)
-        if (has_bit(monster->statuses, status))
+    for (Status status = 0; status < content_count(ui->content, CATALOG_STATUSES); status++)
+        if (view_status_turns(ui->game, monster->id, status) > 0)
             describe_status(ui, pen, status, view_status_turns(ui->game, monster->id, status),
                             false);
+    if (monster->team == TEAM_FOE)
+        describe_team(ui, pen, monster);
 }
 
 static void describe_hero(const Ui *ui, Pen *pen)
@@ -168,26 +264,6 @@ static void describe_hero(const Ui *ui, Pen *pen)
              ink(COLOR_TEXT));
     pen_line(pen, ui_fill(ui, LABEL_HERO_EXP, .n = hero.exp, .m = next).bytes, ink(COLOR_TEXT));
     describe_hero_statuses(ui, pen, false);
-}
-
-static void describe_ground(const Ui *ui, Pen *pen, const KnownTile *tile)
-{
-    if (tile->trap != NO_KIND) {
-        const TrapDef *trap = &ui->content->traps[tile->trap];
-        const Number numbers[] = {{"power", trap->effect.power}};
-        pen_line(pen, trap->name, bold(trap->color));
-        pen_line(pen, words_fill(&ui->words, trap->description, NUMBERS(numbers)).bytes,
-                 ink(COLOR_TEXT));
-    } else if (tile->sign != MSG_NONE) {
-        pen_line(pen, words_refusal(&ui->words, tile->sign).bytes, ink(COLOR_CYAN));
-    } else if (tile->stairs || tile->shop) {
-        pen_line(pen, ui_text(ui, tile->stairs ? LABEL_TILE_STAIRS : LABEL_TILE_SHOP),
-                 ink(COLOR_TEXT));
-    } else {
-        pen_line(pen, ui_text(ui, (Label)(LABEL_TILE_UNKNOWN + tile->terrain)), ink(COLOR_DIM));
-    }
-    if (!tile->in_sight && tile->terrain != TERRAIN_UNKNOWN)
-        pen_line(pen, ui_text(ui, LABEL_TILE_REMEMBERED), ink(COLOR_DIM));
 }
 
 void describe_tile(const Ui *ui, Pen *pen, Point at)
@@ -204,5 +280,5 @@ void describe_tile(const Ui *ui, Pen *pen, Point at)
         describe_item(ui, pen, &item);
         pen_gap(pen);
     }
-    describe_ground(ui, pen, &tile);
+    describe_ground(ui, pen, &tile, !creature.exists && !item.exists);
 }

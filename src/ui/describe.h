@@ -34,6 +34,15 @@ void describe_wounds(const Ui *ui, Pen *pen, const Wounds *wounds);
 // Says nothing where there is no danger to weigh.
 void describe_cost(const Ui *ui, Pen *pen, const char *action, const Command *command);
 
+// describe_ground.c
+
+// Appends with the language's own comma.
+void list_add(const Ui *ui, Text *list, const char *entry);
+// Says nothing of an empty set.
+void describe_elements(const Ui *ui, Pen *pen, Label label, ElementSet elements);
+const char *terrain_name(const Ui *ui, TerrainKind kind);
+void describe_ground(const Ui *ui, Pen *pen, const KnownTile *tile, bool is_alone);
+
 // describe.c
 
 Text range_text(Range range);
@@ -43,6 +52,9 @@ Text offset_text(const Ui *ui, Point from, Point to);
 // Of the item, stairs, trap or sign on a tile.
 Text fixture_name(const Ui *ui, Point at);
 
+Text status_description(const Ui *ui, const StatusDef *def);
+// What is to be done here, and what is amiss with where the hero stands.
+void describe_situation(const Ui *ui, Pen *pen);
 void describe_hero_statuses(const Ui *ui, Pen *pen, bool briefly);
 void describe_monster_kind(const Ui *ui, Pen *pen, MonsterKind kind, int level);
 // Everything that is known to be on a tile.

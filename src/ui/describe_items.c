@@ -32,6 +32,10 @@ void write_item_row(const Ui *ui, Pen *pen, const KnownItem *item, Key key)
     pen->x++;
     const int marks_width = string_width(marks.bytes);
     const bool unknown = item->kind == NO_KIND;
+    for (MarkSet rest = item->marks; rest;) {
+        const MarkDef *mark = &ui->content->marks[set_take(&rest)];
+        pen_put(pen, (wchar_t)mark->glyph, bold(mark->color));
+    }
     pen_column(pen, pen->area.width - pen->x - marks_width, words_item(&ui->words, item).bytes,
                ink(unknown ? COLOR_YELLOW : COLOR_TEXT));
     pen_column(pen, marks_width, marks.bytes, ink(item->cursed ? COLOR_RED : COLOR_CYAN));
@@ -149,6 +153,22 @@ static void describe_equipment(const Ui *ui, Pen *pen, const KnownItem *item)
     describe_change(ui, pen, LABEL_DEFENSE_CHANGE, now.defense, then.defense);
 }
 
+static void describe_marks(const Ui *ui, Pen *pen, const KnownItem *item)
+{
+    for (MarkSet rest = item->marks; rest;) {
+        const MarkDef *mark = &ui->content->marks[set_take(&rest)];
+        const Number numbers[] = {{"plus", abs(mark->plus)}, {"power_ratio", mark->power_ratio}};
+        pen_put(pen, (wchar_t)mark->glyph, bold(mark->color));
+        pen_write(pen, ui_fill(ui, LABEL_STATUS, .name = mark->name).bytes, bold(mark->color));
+        pen_write(pen, " ", ink(COLOR_TEXT));
+        pen_write(pen, words_fill(&ui->words, mark->description, NUMBERS(numbers)).bytes,
+                  ink(COLOR_TEXT));
+        pen_end(pen);
+    }
+    if (item->prize)
+        pen_line(pen, ui_text(ui, LABEL_ITEM_PRIZE), ink(COLOR_YELLOW));
+}
+
 void describe_item(const Ui *ui, Pen *pen, const KnownItem *item)
 {
     pen_line(pen, words_item(&ui->words, item).bytes,
@@ -170,4 +190,5 @@ void describe_item(const Ui *ui, Pen *pen, const KnownItem *item)
         describe_equipment(ui, pen, item);
     if (item->kind == NO_KIND)
         describe_disguise(ui, pen, item->disguise, false);
+    describe_marks(ui, pen, item);
 }

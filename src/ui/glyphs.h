@@ -17,6 +17,8 @@ typedef enum {
     GLYPH_POINTER,
     GLYPH_MORE_ABOVE,
     GLYPH_MORE_BELOW,
+    GLYPH_ALLY,
+    GLYPH_THREAT,
     GLYPH_COUNT
 } Glyph;
 

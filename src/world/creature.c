@@ -25,11 +25,23 @@ Creature *creature_create(World *world, const Content *content, MonsterKind kind
     if (world->creature_count == MAX_CREATURES)
         return NULL;
     Creature *creature = &world->creatures[world->creature_count++];
-    *creature = (Creature){.id = world->next_id++, .at = at, .mimicking = NO_KIND};
+    *creature = (Creature){.id = world->next_id++,
+                           .at = at,
+                           .mimicking = NO_KIND,
+                           .mind = {.target = HERO_ID},
+                           .talk = monster_def(content, kind)->talk};
+    creature_set_team(world, creature,
+                      kind == HERO_KIND ? TEAM_HERO : monster_def(content, kind)->team);
     creature_head(creature, DIR_S);
     monster_become(world, content, creature, kind, level);
     creature_put(world, creature, at);
     return creature;
+}
+
+void creature_set_team(World *world, Creature *creature, Team team)
+{
+    creature->team = team;
+    world->has_feuds |= creature_has_feud(creature);
 }
 
 void hero_set_level(World *world, const Content *content, int level)
@@ -52,7 +64,7 @@ RuneList creature_runes(const World *world, const Content *content, const Creatu
 {
     RuneList runes;
     runes.count = 0;
-    for (int slot = 0; slot < CLASS_AMMO && creature->status_turns[STATUS_SEALED] == 0; slot++) {
+    for (int slot = 0; slot < CLASS_AMMO && !creature_is(creature, STATUS_SEALED); slot++) {
         const Item *item = item_find(world, creature->equipment[slot]);
         if (item && item_def(content, item)->rune != NO_KIND)
             runes.at[runes.count++] = &content->runes[item_def(content, item)->rune];
@@ -62,26 +74,50 @@ RuneList creature_runes(const World *world, const Content *content, const Creatu
     return runes;
 }
 
+static void add_powers(Creature *creature, TraitSet traits, StatusSet immune, Affinities affinities)
+{
+    creature->traits |= traits;
+    creature->immune |= immune;
+    creature->affinities.resists |= affinities.resists;
+    creature->affinities.weak_to |= affinities.weak_to;
+    creature->affinities.proof_against |= affinities.proof_against;
+}
+
+static StatusSet statuses_in_force(const Content *content, const Creature *creature)
+{
+    StatusSet pending = 0;
+    for (Status status = 0; status < content_count(content, CATALOG_STATUSES); status++)
+        pending |= creature->status_turns[status] > 0 ? BIT64(status) : 0;
+    StatusSet statuses = pending;
+    while (pending) {
+        const StatusSet included = content->statuses[set_take(&pending)].includes & ~statuses;
+        pending |= included;
+        statuses |= included;
+    }
+    return statuses;
+}
+
 void creature_refresh(const World *world, const Content *content, Creature *creature)
 {
     // A seal takes a monster's tricks, but not its way of moving or its duty.
-    static const TraitSet tricks = BIT(TRAIT_UNSEEN) | BIT(TRAIT_REGENERATES) |
-                                   BIT(TRAIT_WIDE_SWING) | BIT(TRAIT_REACHES_CORNERS) |
-                                   BIT(TRAIT_DODGES_THROWS) | BIT(TRAIT_REFLECTS_BOLTS);
-    creature->statuses = 0;
-    for (Status status = 0; status < STATUS_COUNT; status++)
-        creature->statuses |= creature->status_turns[status] > 0 ? BIT(status) : 0;
-
+    static const TraitSet tricks = BIT64(TRAIT_UNSEEN) | BIT64(TRAIT_REGENERATES) |
+                                   BIT64(TRAIT_WIDE_SWING) | BIT64(TRAIT_REACHES_CORNERS) |
+                                   BIT64(TRAIT_DODGES_THROWS) | BIT64(TRAIT_REFLECTS_BOLTS);
+    creature->statuses = statuses_in_force(content, creature);
     const MonsterDef *def = monster_def(content, creature->kind);
-    creature->traits = def->traits & (creature_is(creature, STATUS_SEALED) ? ~tricks : ~0U);
+    creature->traits =
+        def->traits & (creature_is(creature, STATUS_SEALED) ? ~tricks : ~(TraitSet)0);
     creature->immune = def->immune;
+    creature->affinities = def->affinities;
     const RuneList runes = creature_runes(world, content, creature);
-    for (int i = 0; i < runes.count; i++) {
-        creature->traits |= runes.at[i]->traits;
-        creature->immune |= runes.at[i]->immune;
+    for (int i = 0; i < runes.count; i++)
+        add_powers(creature, runes.at[i]->traits, runes.at[i]->immune, runes.at[i]->affinities);
+    for (StatusSet rest = creature->statuses; rest;) {
+        const StatusDef *status = &content->statuses[set_take(&rest)];
+        add_powers(creature, status->traits, status->immune, status->affinities);
     }
-    creature->traits |= creature_is(creature, STATUS_FLOATING) ? BIT(TRAIT_FLIES) : 0;
-    creature->traits |= creature_is(creature, STATUS_INVISIBLE) ? BIT(TRAIT_UNSEEN) : 0;
+    creature->traits |= creature_is(creature, STATUS_FLOATING) ? BIT64(TRAIT_FLIES) : 0;
+    creature->traits |= creature_is(creature, STATUS_INVISIBLE) ? BIT64(TRAIT_UNSEEN) : 0;
 }
 
 static void vacate(World *world, const Creature *creature)

@@ -4,7 +4,7 @@
 static const char *creature_fault(const World *world, const Content *content, int index)
 {
     const Creature *creature = &world->creatures[index];
-    if ((index == 0) != (creature->role == ROLE_HERO) ||
+    if ((index == 0 && creature->team != TEAM_HERO) ||
         (index == 0) != (creature->kind == HERO_KIND) || (index == 0) != (creature->id == HERO_ID))
         return "the hero is not the first creature alone";
     if (creature->id >= world->next_id || (index > 0 && creature->id <= creature[-1].id))
@@ -14,6 +14,9 @@ static const char *creature_fault(const World *world, const Content *content, in
     if (world->outcome == OUTCOME_PLAYING &&
         (creature->dead || creature->hp < 1 || creature->hp > creature->max_hp))
         return "a creature's HP is out of range";
+
+    if (creature->travelling || (creature_has_feud(creature) && !world->has_feuds))
+        return "a creature is not counted as on this floor";
 
     Creature refreshed = *creature;
     creature_refresh(world, content, &refreshed);
@@ -93,5 +96,8 @@ const char *world_fault(const World *world, const Content *content)
         fault = creature_fault(world, content, i);
     for (int i = 0; i < world->item_count && !fault; i++)
         fault = item_fault(world, content, i);
+    for (int i = 0; i < world->threat_count && !fault && world->outcome == OUTCOME_PLAYING; i++)
+        fault =
+            creature_find(world, world->threats[i].by) ? NULL : "a tile is threatened by nobody";
     return fault ? fault : tile_fault(world);
 }

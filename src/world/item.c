@@ -26,6 +26,12 @@ Item *item_roll(World *world, const Content *content, ItemKind kind, Rng *rng)
     return item;
 }
 
+static void claim_prize(World *world, Item *item)
+{
+    world->prizes_claimed |= item->prize ? BIT(item->prize) : 0;
+    item->prize = 0;
+}
+
 Item *item_lift_one(World *world, const Content *content, Item *item)
 {
     if (item_def(content, item)->class != CLASS_AMMO || item->amount == 1 ||
@@ -38,7 +44,9 @@ Item *item_lift_one(World *world, const Content *content, Item *item)
                          .place = single->place,
                          .amount = 1,
                          .touched = item->touched,
+                         .marks = item->marks,
                          .for_sale = item->for_sale};
+        claim_prize(world, item);
         item->amount--;
     }
     return single;
@@ -113,7 +121,7 @@ static Item *stack_for(const World *world, const Content *content, const Item *i
     for (const Item *stack = world->items; stack < world->items + world->item_count; stack++)
         if (stack != item && stack != leaving && item_is_in(stack, to) &&
             stack->kind == item->kind && stack->for_sale == item->for_sale &&
-            stack->amount + item->amount <= MAX_STACK)
+            stack->marks == item->marks && stack->amount + item->amount <= MAX_STACK)
             return (Item *)stack;
     return NULL;
 }
@@ -179,6 +187,7 @@ static void leave_place(World *world, const Content *content, Item *item, Place 
 {
     if (item->place.kind == PLACE_FLOOR)
         tile_to_change(&world->floor, item->place.at)->item = 0;
+    claim_prize(world, item);
     if (!item_is_in(item, to))
         item_set_equipped(world, content, item, false);
     item->place = (Place){.kind = PLACE_AIR};

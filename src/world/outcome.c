@@ -1,8 +1,8 @@
 #include "tsubomori/world/outcome.h"
 
 const Names outcome_names = NAMES("playing", "won", "died", "gave_up");
-const Names cause_type_names =
-    NAMES("none", "monster", "trap", "item", "hunger", "poison", "wind", "script");
+const Names cause_type_names = NAMES("none", "monster", "trap", "item", "hunger", "poison", "wind",
+                                     "script", "terrain", "status", "goal");
 
 Catalog cause_catalog(CauseType type)
 {
@@ -13,6 +13,10 @@ Catalog cause_catalog(CauseType type)
         return CATALOG_TRAPS;
     case CAUSE_ITEM:
         return CATALOG_ITEMS;
+    case CAUSE_TERRAIN:
+        return CATALOG_TERRAINS;
+    case CAUSE_STATUS:
+        return CATALOG_STATUSES;
     default:
         return CATALOG_COUNT;
     }

@@ -27,11 +27,24 @@ static void shuffle_disguises(World *world, const Content *content)
     }
 }
 
+static void forget_floor_affairs(World *world)
+{
+    world->shop = (Shop){0};
+    world->quest.exists = false;
+    world->conversation = (Conversation){0};
+    world->threat_count = 0;
+    world->prizes_claimed = 0;
+    world->needs_settling = world->has_feuds = false;
+}
+
 void world_begin(World *world, const Content *content, uint64_t seed, DungeonKind dungeon)
 {
     // The large arrays are left alone: their counts say that they are empty.
     memset(world, 0, offsetof(World, floor));
     world->creature_count = world->item_count = world->store_count = 0;
+    for (TerrainKind kind = 0; kind < content_count(content, CATALOG_TERRAINS); kind++)
+        world->floor.terrain_flags[kind] = content->terrains[kind].flags;
+    forget_floor_affairs(world);
     world->seed = seed;
     world->dungeon = dungeon;
     world->rng = rng_seeded(seed, hash_string(HASH_START, "play"));
@@ -40,7 +53,7 @@ void world_begin(World *world, const Content *content, uint64_t seed, DungeonKin
     shuffle_disguises(world, content);
 
     floor_reset(&world->floor, 3, 3);
-    creature_create(world, content, HERO_KIND, 1, (Point){1, 1})->role = ROLE_HERO;
+    creature_create(world, content, HERO_KIND, 1, (Point){1, 1});
 }
 
 static void copy_floor(Floor *to, const Floor *from)
@@ -48,6 +61,8 @@ static void copy_floor(Floor *to, const Floor *from)
     memcpy(to, from, offsetof(Floor, tiles));
     for (int y = 0; y < from->height; y++)
         memcpy(to->tiles[y], from->tiles[y], (size_t)from->width * sizeof(Tile));
+    memcpy(to->terrain_flags, from->terrain_flags, sizeof to->terrain_flags);
+    to->present = from->present;
     to->room_count = from->room_count;
     to->exit_count = from->exit_count;
     to->mapped = from->mapped;
@@ -60,6 +75,10 @@ void world_copy(World *to, const World *from, const Content *content)
     memcpy(to, from, offsetof(World, floor));
     copy_floor(&to->floor, &from->floor);
     to->shop = from->shop;
+    memcpy(&to->quest, &from->quest, from->quest.exists ? sizeof(Quest) : offsetof(Quest, scenes));
+    to->conversation = from->conversation;
+    to->threat_count = from->threat_count;
+    memcpy(to->threats, from->threats, (size_t)from->threat_count * sizeof(Threat));
     to->creature_count = from->creature_count;
     to->item_count = from->item_count;
     to->store_count = from->store_count;
@@ -69,6 +88,9 @@ void world_copy(World *to, const World *from, const Content *content)
     memcpy(to->store, from->store, (size_t)from->store_count * sizeof(StoreEntry));
     to->sight_is_stale = from->sight_is_stale;
     to->needs_sweep = from->needs_sweep;
+    to->needs_settling = from->needs_settling;
+    to->has_feuds = from->has_feuds;
+    to->prizes_claimed = from->prizes_claimed;
 }
 
 void world_clear_floor(World *world, int width, int height)
@@ -76,7 +98,8 @@ void world_clear_floor(World *world, int width, int height)
     bool kept[MAX_ITEMS];
     for (int i = 0; i < world->item_count; i++) {
         const Place place = item_outer_place(world, &world->items[i]);
-        kept[i] = place.kind == PLACE_PACK && place.holder == HERO_ID;
+        kept[i] = place.kind == PLACE_PACK &&
+                  (place.holder == HERO_ID || creature_record(world, place.holder)->travelling);
     }
     int count = 0;
     for (int i = 0; i < world->item_count; i++) {
@@ -86,8 +109,12 @@ void world_clear_floor(World *world, int width, int height)
         world->items[count++] = world->items[i];
     }
     world->item_count = count;
-    world->creature_count = 1;
-    world->shop = (Shop){0};
+    count = 1;
+    for (int i = 1; i < world->creature_count; i++)
+        if (world->creatures[i].travelling)
+            world->creatures[count++] = world->creatures[i];
+    world->creature_count = count;
+    forget_floor_affairs(world);
     world->floor_turn = 0;
     world->sight_is_stale = true;
     world->needs_sweep = false;
@@ -98,7 +125,7 @@ void world_clear_floor(World *world, int width, int height)
 void world_reindex_creatures(World *world)
 {
     for (int i = 0; i < world->creature_count; i++)
-        if (i == 0 || !world->creatures[i].dead)
+        if (i == 0 || !(world->creatures[i].dead || world->creatures[i].travelling))
             tile_to_change(&world->floor, world->creatures[i].at)->occupant = (uint8_t)(i + 1);
 }
 
@@ -134,8 +161,10 @@ void world_derive(World *world, const Content *content)
     floor_survey(&world->floor);
     floor_index_memory(&world->floor);
     reindex(world);
-    for (int i = 0; i < world->creature_count; i++)
+    for (int i = 0; i < world->creature_count; i++) {
         creature_refresh(world, content, &world->creatures[i]);
+        world->has_feuds |= creature_has_feud(&world->creatures[i]);
+    }
     world->sight_is_stale = true;
     world->needs_sweep = false;
 }

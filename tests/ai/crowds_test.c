@@ -3,6 +3,7 @@
 
 #include "tsubomori/app/truth.h"
 #include "tsubomori/rules/skills.h"
+#include "tsubomori/rules/teams.h"
 
 enum { TURNS_PER_FLOOR = 400, PATIENCE = 40 };
 
@@ -113,7 +114,7 @@ TEST(a_lone_hunter_reaches_the_hero_round_any_corner)
         const Point start = random_ground_near(&rng, hero()->at, seed % 2 ? 2 : 9);
         const Creature *hunter = creature_create(&game->world, game->content,
                                                  kind_of(CATALOG_MONSTERS, "dummy"), 1, start);
-        if (!monster_senses_hero(game, hunter))
+        if (!senses(game, hunter, hero()))
             continue;
         while (hero()->hp == hero()->max_hp && game->world.turn < TURNS_PER_FLOOR)
             game_step(game, &wait);

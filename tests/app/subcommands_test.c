@@ -48,11 +48,11 @@ TEST(check_ends_with_the_counts_and_warns_of_what_is_never_used)
     assert_int_equal(output.status, 0);
     const char *last_line = strstr(output.out, "ok ");
     assert_non_null(last_line);
-    assert_string_equal(last_line, format("ok monsters=%d items=%d traps=%d dungeons=%d\n",
-                                          content_count(content, CATALOG_MONSTERS) + 1,
-                                          content_count(content, CATALOG_ITEMS),
-                                          content_count(content, CATALOG_TRAPS),
-                                          content_count(content, CATALOG_DUNGEONS)));
+    assert_string_equal(
+        last_line,
+        format("ok monsters=%d items=%d traps=%d dungeons=%d terrains=4 vaults=0\n",
+               content_count(content, CATALOG_MONSTERS) + 1, content_count(content, CATALOG_ITEMS),
+               content_count(content, CATALOG_TRAPS), content_count(content, CATALOG_DUNGEONS)));
     assert_contains(output.err, "monsters.ini:1: warning: the monster 'newt' can never appear");
     assert_contains(output.err, "never read; did you mean 'spawns.ini'?");
 }

@@ -1,4 +1,5 @@
-// docs/data-files.md: its examples work, and its tables agree with the schemas.
+// docs/data-files.md and world-building.md: their examples work, and their tables agree with the
+// schemas.
 #include "support/command_line.h"
 
 #include "../../src/content/loader.h"
@@ -9,7 +10,8 @@
 
 static const char *manual(void)
 {
-    return read_file(PROJECT_FOLDER "/docs/data-files.md");
+    return format("%s\n%s", read_file(PROJECT_FOLDER "/docs/data-files.md"),
+                  read_file(PROJECT_FOLDER "/docs/world-building.md"));
 }
 
 // A copy of what lies between the two marks, or NULL. Moves `text` past the first.
@@ -90,13 +92,14 @@ TEST(every_key_is_there_with_its_limits_and_default)
     static const struct {
         const char *heading;
         const Schema *schema;
-    } files[] = {{"monsters", &monster_schema},   {"items", &item_schema},
-                 {"traps", &trap_schema},         {"runes", &rune_schema},
-                 {"dungeons", &dungeon_schema},   {"looks", &look_schema},
-                 {"classes", &class_schema},      {"classes", &status_schema},
-                 {"settings", &settings_schema},  {"rules", &hero_rules_schema},
-                 {"rules", &combat_rules_schema}, {"rules", &monster_rules_schema},
-                 {"rules", &floor_rules_schema}};
+    } files[] = {{"monsters", &monster_schema},    {"items", &item_schema},
+                 {"traps", &trap_schema},          {"runes", &rune_schema},
+                 {"dungeons", &dungeon_schema},    {"looks", &look_schema},
+                 {"classes", &class_schema},       {"statuses", &status_schema},
+                 {"terrains", &terrain_schema},    {"marks", &mark_schema},
+                 {"talks", &talk_schema},          {"settings", &settings_schema},
+                 {"rules", &hero_rules_schema},    {"rules", &combat_rules_schema},
+                 {"rules", &monster_rules_schema}, {"rules", &floor_rules_schema}};
     for (int i = 0; i < COUNT_OF(files); i++) {
         const char *section = section_on(files[i].heading);
         for (int field = 0; field < files[i].schema->count; field++)
@@ -113,6 +116,6 @@ TEST(every_file_table_and_command_is_there)
     assert_names(section_on("The script command"), &command_names);
 }
 
-RUN_TESTS(CASE(the_examples_load_and_print_what_is_shown),
+RUN_TESTS(SHIPPED_CASE(the_examples_load_and_print_what_is_shown),
           CASE(every_key_is_there_with_its_limits_and_default),
           CASE(every_file_table_and_command_is_there))

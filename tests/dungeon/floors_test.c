@@ -43,7 +43,7 @@ static void generate(int seed)
     dungeon_generate(&game->world, game->content);
 }
 
-static bool is(Terrain terrain, int x, int y)
+static bool is(TerrainKind terrain, int x, int y)
 {
     return floor->tiles[y][x].terrain == terrain;
 }
@@ -52,7 +52,7 @@ static bool is_walkable(int x, int y)
 {
     const Creature *creature = creature_at(&game->world, (Point){x, y});
     return (is(TERRAIN_ROOM, x, y) || is(TERRAIN_CORRIDOR, x, y)) &&
-           !(creature && creature->role == ROLE_KEEPER);
+           !(creature && creature->job == JOB_KEEPER);
 }
 
 static int count_reachable(Point from, bool reached[][MAX_MAP_WIDTH])
@@ -67,7 +67,7 @@ static int count_reachable(Point from, bool reached[][MAX_MAP_WIDTH])
     return count;
 }
 
-static int sides_of(Terrain terrain, Point p)
+static int sides_of(TerrainKind terrain, Point p)
 {
     return is(terrain, p.x - 1, p.y) + is(terrain, p.x + 1, p.y) + is(terrain, p.x, p.y - 1) +
            is(terrain, p.x, p.y + 1);
@@ -138,7 +138,7 @@ static int count_loops(void)
     return edges - nodes + 1;
 }
 
-static int count_terrain(Terrain terrain)
+static int count_terrain(TerrainKind terrain)
 {
     int count = 0;
     EACH_TILE(p)

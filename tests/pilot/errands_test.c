@@ -147,7 +147,7 @@ TEST(explore_maps_whole_floors_and_gathers_items)
         assert_int_equal(reason, STOP_EXPLORED);
         const Rect map = view_run(game).map;
         for (Point p = rect_first(map); rect_holds(map, p); p = rect_next(map, p))
-            if (terrain_is_ground(tile_at(&game->world.floor, p)->terrain))
+            if (floor_supports(&game->world.floor, p, GAIT_WALK))
                 assert_int_not_equal(view_terrain(game, p), TERRAIN_UNKNOWN);
     }
     stage(hall, "[things]\nitem = rice_ball, at 9 2");

@@ -133,7 +133,7 @@ TEST(a_bolt_angers_the_keeper_but_a_scroll_spares_him)
 {
     enter_shop("item = thunder_scroll, in pack\nitem = snail_staff, in pack");
     play("move e\npickup\nuse a");
-    assert_int_equal(monster(0)->role, ROLE_KEEPER);
+    assert_int_equal(monster(0)->job, JOB_KEEPER);
     assert_contains(play("face w\nuse b"), "is furious");
 }
 
@@ -144,7 +144,7 @@ TEST(a_wide_swing_spares_a_keeper_who_stands_to_the_side)
     assert_int_equal(point_distance(hero()->at, monster(0)->at), 1);
     hero()->facing = direction_turn(toward, 1);
     play("attack");
-    assert_int_equal(monster(0)->role, ROLE_KEEPER);
+    assert_int_equal(monster(0)->job, JOB_KEEPER);
     hero()->facing = direction_toward(hero()->at, monster(0)->at);
     assert_contains(play("attack"), "is furious");
 }

@@ -163,14 +163,14 @@ static void hides(Status status)
 
 TEST(each_status_does_what_it_says)
 {
-    static void (*const trials[STATUS_COUNT])(Status) = {
+    static void (*const trials[BASIC_STATUSES])(Status) = {
         [STATUS_SLEEP] = sleeps,     [STATUS_CONFUSION] = confuses, [STATUS_PARALYSIS] = paralyses,
         [STATUS_BLINDNESS] = blinds, [STATUS_SEALED] = seals,       [STATUS_SLOW] = slows,
         [STATUS_FAST] = hastens,     [STATUS_POISON] = poisons,     [STATUS_MIGHT] = emboldens,
         [STATUS_GUARD] = guards,     [STATUS_FEAR] = frightens,     [STATUS_ROOTED] = roots,
         [STATUS_FLOATING] = lifts,   [STATUS_INVISIBLE] = hides,
     };
-    for (Status status = 0; status < STATUS_COUNT; status++) {
+    for (Status status = 0; status < BASIC_STATUSES; status++) {
         assert_non_null(trials[status]);
         trials[status](status);
     }
@@ -178,7 +178,7 @@ TEST(each_status_does_what_it_says)
 
 TEST(each_status_ends_on_time_and_is_not_prolonged)
 {
-    for (Status status = 0; status < STATUS_COUNT; status++) {
+    for (Status status = 0; status < BASIC_STATUSES; status++) {
         afflict(1, status, "moss_slime", 14);
         assert_false(status_inflict(game, monster(0), status, 2 * TURNS));
         for (int turn = 0; turn < TURNS; turn++) {

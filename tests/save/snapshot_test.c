@@ -116,7 +116,9 @@ TEST(a_save_opens_after_the_data_is_reordered)
     for (int i = 0; i < COUNT_OF(files); i++)
         write_file(folder, files[i],
                    sections_reversed(format("\n%s", read_file(format("%s/%s", folder, files[i])))));
-    Content *content = content_load(&(ContentRequest){folder, SAMPLES, "en"}, &(Problems){0});
+    Content *content = content_load(
+        &(ContentRequest){folder, SAMPLES, "en", .installed_folder = PROJECT_FOLDER "/data"},
+        &(Problems){0});
     assert_non_null(content);
     Game *reordered = scripted_game_create(content, &(Problems){0});
 

@@ -3,7 +3,10 @@
 local kept, calls, depth = {}, 0, 0
 local functions = {}
 for name in pairs(game) do
-  functions[#functions + 1] = name
+  -- These two would end each run within a few turns.
+  if name ~= "win" and name ~= "lose" then
+    functions[#functions + 1] = name
+  end
 end
 
 local function pick(list)
@@ -65,7 +68,7 @@ local function meddle(e)
 end
 
 for event in ("floor_entered turn_ended moved before_damage after_damage died item_picked_up "
-    .. "item_used trap_sprung"):gmatch("%S+") do
+    .. "item_used trap_sprung terrain_changed"):gmatch("%S+") do
   game.on(event, function(e)
     if depth < 3 and game.chance(event == "moved" and 10 or 70) then
       depth = depth + 1

@@ -22,27 +22,24 @@ static const char *list_of_methods(const HandleClass *class)
 
 static void use_chaos(void)
 {
-    use_data(NULL);
+    use_data(WILDS);
     const Names *ids = game->content->ids;
     const Names others = NAMES("max_hp", "attack", "defense", "map", "items", "traps", "hits");
-    const Names *vocabulary[] = {&ids[CATALOG_MONSTERS],
-                                 &ids[CATALOG_ITEMS],
-                                 &ids[CATALOG_TRAPS],
-                                 &ids[CATALOG_RUNES],
-                                 &ids[CATALOG_EFFECTS],
-                                 &status_names,
-                                 &delivery_names,
-                                 &slumber_names,
-                                 &trait_names,
-                                 &class_names,
-                                 &others};
+    const Names *vocabulary[] = {&ids[CATALOG_MONSTERS], &ids[CATALOG_ITEMS],
+                                 &ids[CATALOG_TRAPS],    &ids[CATALOG_RUNES],
+                                 &ids[CATALOG_EFFECTS],  &ids[CATALOG_STATUSES],
+                                 &ids[CATALOG_TERRAINS], &ids[CATALOG_MARKS],
+                                 &ids[CATALOG_TALKS],    &team_names,
+                                 &element_names,         &delivery_names,
+                                 &slumber_names,         &trait_names,
+                                 &class_names,           &others};
     const char *words = "";
     for (int i = 0; i < COUNT_OF(vocabulary); i++)
         words = format("%s%s,", words, list_of_names(vocabulary[i]));
-    use_data(FOLDER_WITH("mods/chaos/init.lua",
-                         format("CREATURE_METHODS, ITEM_METHODS, WORDS = %s, %s, {%s} %s",
-                                list_of_methods(&creature_api), list_of_methods(&item_api), words,
-                                read_file(PROJECT_FOLDER "/tests/script/chaos.lua"))));
+    use_wilds_and(FOLDER_WITH("mods/chaos/init.lua",
+                              format("CREATURE_METHODS, ITEM_METHODS, WORDS = %s, %s, {%s} %s",
+                                     list_of_methods(&creature_api), list_of_methods(&item_api),
+                                     words, read_file(PROJECT_FOLDER "/tests/script/chaos.lua"))));
 }
 
 static void assert_sound(int seed)
@@ -60,7 +57,7 @@ TEST(random_calls_from_every_event_keep_the_world_sound)
     int64_t calls = 0;
     for (int seed = 0; seed < test_scale(15, 600); seed++) {
         Rng rng = rng_seeded(seed, 0);
-        game_start(game, seed, content_main_dungeon(game->content));
+        game_start(game, seed, kind_of(CATALOG_DUNGEONS, seed % 2 ? "wilds" : "well"));
         assert_sound(seed);
         for (int step = 0; step < 300 && !game_is_over(game); step++) {
             const Command command = random_command(&rng);

@@ -14,7 +14,12 @@
 static const char note_taker[] =
     "defined, store = '', {}\n"
     "game = setmetatable({}, {__index = function() return function() end end})\n"
-    "function game.effect(name) defined = defined .. name .. ' ' end\n";
+    "function game.effect(name) defined = defined .. name .. ' ' end\n"
+    "function game.statuses()\n"
+    "  local file, ids = io.open('" PROJECT_FOLDER "/data/statuses.ini'), {}\n"
+    "  for id in file:read('a'):gmatch('\\n%[(.-)%]') do ids[#ids + 1] = id end\n"
+    "  return ids, file:close()\n"
+    "end\n";
 
 static Names defined_effects(Arena *arena)
 {

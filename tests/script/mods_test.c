@@ -107,6 +107,8 @@ static void assert_named(const luaL_Reg *entries, const char *owner, const char 
 TEST(the_page_names_the_whole_api)
 {
     assert_named(game_functions, "game.", "(");
+    assert_named(terrain_functions, "game.", "(");
+    assert_named(story_functions, "game.", "(");
     assert_named(creature_api.fields, "creature.", "`");
     assert_named(creature_api.methods, "creature:", "(");
     assert_named(item_api.fields, "item.", "`");
@@ -115,5 +117,6 @@ TEST(the_page_names_the_whole_api)
 
 RUN_TESTS(CASE(the_first_staff_takes_under_twenty_lines_and_works),
           CASE(the_tonic_wraps_a_shipped_effect), CASE(the_padding_softens_three_traps),
-          CASE(the_tide_staff_draws_in_a_whole_line),
-          CASE(the_bounty_pays_gold_and_turns_one_wound_aside), CASE(the_page_names_the_whole_api))
+          SHIPPED_CASE(the_tide_staff_draws_in_a_whole_line),
+          SHIPPED_CASE(the_bounty_pays_gold_and_turns_one_wound_aside),
+          CASE(the_page_names_the_whole_api))

@@ -51,13 +51,13 @@ static void assert_shipped_effects_work(void)
 
 TEST(nothing_reaches_outside_the_game)
 {
-    stage_with(each_turn(
-        "for name in ('io os package require load loadfile dofile debug print warn coroutine "
-        "collectgarbage getmetatable setmetatable rawset rawget _G'):gmatch('%S+') do "
-        "assert(_ENV[name] == nil, name) end "
-        "assert(string.dump == nil and ('').dump == nil and math.randomseed == nil) "
-        "assert(tostring({}) == 'table' and not pcall(string.format, '%p', {})) "
-        "game.add_gold(1)"));
+    stage_with(
+        each_turn("for name in ('io os package require load loadfile dofile debug warn coroutine "
+                  "collectgarbage getmetatable setmetatable rawset rawget _G'):gmatch('%S+') do "
+                  "assert(_ENV[name] == nil, name) end "
+                  "assert(string.dump == nil and ('').dump == nil and math.randomseed == nil) "
+                  "assert(tostring({}) == 'table' and not pcall(string.format, '%p', {})) "
+                  "game.add_gold(1)"));
     play("wait");
     assert_int_equal(game->world.gold, 1);
 }

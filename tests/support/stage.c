@@ -7,6 +7,8 @@
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/script/script.h"
 
+#include <stdlib.h>
+
 Game *game;
 static Content *content;
 static const char *loaded_for; // data_folder() as it was then
@@ -21,8 +23,9 @@ void use_data_folder(const char *folder, const char *config_folder, const char *
     scripted_game_destroy(game);
     content_free(content);
     Problems problems = {0};
-    content = content_load(
-        &(ContentRequest){folder, config_folder, language, PROJECT_FOLDER "/data"}, &problems);
+    content = content_load(&(ContentRequest){folder, config_folder, language,
+                                             .installed_folder = PROJECT_FOLDER "/data"},
+                           &problems);
     game = content ? scripted_game_create(content, &problems) : NULL;
     problems_print(&problems, stderr);
     assert_non_null(game);
@@ -33,6 +36,12 @@ static void load_on_first_use(void)
 {
     if (!game || strcmp(loaded_for, data_folder()) != 0)
         use_data(NULL);
+}
+
+void use_wilds_and(const char *config_folder)
+{
+    assert_int_equal(system(format("cp -R '%s/.' %s", WILDS, config_folder)), 0);
+    use_data(config_folder);
 }
 
 const char *folder_with(const char *const *names_and_texts)

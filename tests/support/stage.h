@@ -17,6 +17,12 @@ void use_data(const char *config_folder);
 // Likewise for another whole data folder, in any language.
 void use_data_folder(const char *folder, const char *config_folder, const char *language);
 
+// A mod with every sort of terrain, team, status, talk and vault, and the dungeon "wilds" of them
+// all.
+#define WILDS PROJECT_FOLDER "/tests/support/wilds"
+// Loads it beside whatever is in that folder.
+void use_wilds_and(const char *config_folder);
+
 // A scratch folder with these files: a name, its text, and so on.
 #define FOLDER_WITH(...) folder_with((const char *[]){__VA_ARGS__, NULL})
 const char *folder_with(const char *const *names_and_texts);

@@ -223,7 +223,7 @@ TEST(whole_games_never_cost_more)
 
 static void maybe_afflict(Creature *creature, Rng *rng)
 {
-    const Status status = (Status)rng_below(rng, STATUS_COUNT);
+    const Status status = (Status)rng_below(rng, BASIC_STATUSES);
     const int turns = 1 + rng_below(rng, 4);
     if (rng_percent(rng, 40) &&
         !(creature_is_hero(creature) && (status == STATUS_SLEEP || status == STATUS_PARALYSIS)))
@@ -272,4 +272,4 @@ TEST(brawls_never_cost_more)
     report_counts();
 }
 
-RUN_TESTS(CASE(whole_games_never_cost_more), CASE(brawls_never_cost_more))
+RUN_TESTS(SHIPPED_CASE(whole_games_never_cost_more), SHIPPED_CASE(brawls_never_cost_more))

@@ -85,7 +85,9 @@ TEST(no_input_or_size_breaks_a_screen_in_any_language)
     for (int i = 0; i < COUNT_OF(languages); i++) {
         Problems problems = {0};
         Content *content =
-            content_load(&(ContentRequest){data_folder(), NULL, languages[i]}, &problems);
+            content_load(&(ContentRequest){data_folder(), NULL, languages[i],
+                                           .installed_folder = PROJECT_FOLDER "/data"},
+                         &problems);
         Game *played = scripted_game_create(content, &problems);
         for (int seed = 1; seed <= test_scale(15, 300); seed++)
             play_at_random(played, (uint64_t)seed);

@@ -7,8 +7,9 @@ typedef enum { INTENT_STAY, INTENT_MOVE, INTENT_SKILL, INTENT_ATTACK } IntentKin
 
 typedef struct {
     IntentKind kind;
-    Direction direction; // of the step or the blow
-    Mind mind;           // what the monster will remember
+    Direction direction;   // of the step or the blow
+    Mind mind;             // what the monster will remember
+    const Creature *enemy; // whom it has in view, and is after; may be NULL
 } Intent;
 
 // Every creature's intent, by its index in the world. The hero stays.

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BIT(index) (1U << (unsigned)(index))
+#define BIT64(index) (UINT64_C(1) << (unsigned)(index))
 
 // Both ends are included.
 typedef struct {
@@ -36,7 +38,7 @@ static inline bool range_holds(Range range, int value)
     return value >= range.low && value <= range.high;
 }
 
-static inline bool has_bit(unsigned set, unsigned index)
+static inline bool has_bit(uint64_t set, unsigned index)
 {
-    return (set & BIT(index)) != 0;
+    return (set & BIT64(index)) != 0;
 }

@@ -5,6 +5,7 @@
 #include "tsubomori/content/definitions.h"
 #include "tsubomori/content/keys.h"
 #include "tsubomori/content/labels.h"
+#include "tsubomori/content/plan.h"
 #include "tsubomori/content/settings.h"
 
 // The lists of things that have ids.
@@ -15,9 +16,16 @@ typedef enum {
     CATALOG_RUNES,
     CATALOG_DUNGEONS,
     CATALOG_LOOKS,
+    CATALOG_TERRAINS,
+    CATALOG_STATUSES,
+    CATALOG_MARKS,
+    CATALOG_TALKS,
     CATALOG_PLANS,
+    CATALOG_VAULTS,
     CATALOG_DISGUISES,
     CATALOG_EFFECTS,
+    CATALOG_FLAGS,
+    CATALOG_THEMES,
     CATALOG_MESSAGES,
     CATALOG_LABELS,
     CATALOG_ACTIONS,
@@ -68,7 +76,11 @@ typedef struct Content {
     RuneDef *runes;
     DungeonDef *dungeons;
     LookDef *looks;
-    Plan *plans;
+    TerrainDef *terrains;
+    StatusDef *statuses;
+    MarkDef *marks;
+    TalkDef *talks;
+    Plan *plans, *vaults;
     DisguiseDef *disguises;
     Origin *effect_origins; // where each effect is first asked for
     MessageDef *messages;
@@ -77,13 +89,12 @@ typedef struct Content {
 
     MonsterDef hero;
     ClassDef classes[CLASS_COUNT];
-    StatusDef statuses[STATUS_COUNT];
     Rules rules;
     int exp_for_level[MAX_HERO_LEVELS + 1];
     Settings settings;
     Keymap keymap;
     Origin last_key_taken[ACTION_COUNT]; // by which line, for each action that is left without
-    Palette palettes[THEME_COUNT];
+    Palette *palettes;
 } Content;
 
 typedef struct {
@@ -110,6 +121,9 @@ bool plan_load(Plan *plan, const Content *content, const char *path, Arena *aren
 // Likewise from text in memory; `name` stands for the file in errors.
 bool plan_parse(Plan *plan, const Content *content, const char *name, const char *text,
                 Arena *arena, Problems *problems);
+
+// A mod is switched off while there is a file here, beside its folder.
+const char *mod_switch_path(Arena *arena, const char *mod_folder);
 
 // Whether the folder has every file of the game's data, rather than only changes to it.
 bool is_whole_data_folder(const char *folder);
@@ -153,6 +167,13 @@ static inline DungeonKind content_main_dungeon(const Content *content)
 static inline const MonsterDef *monster_def(const Content *content, MonsterKind kind)
 {
     return kind == HERO_KIND ? &content->hero : &content->monsters[kind];
+}
+
+// Where only ASCII will do, a glyph from beyond it gives way to the first letter of the id.
+static inline char monster_symbol(const Content *content, MonsterKind kind)
+{
+    const wchar_t glyph = monster_def(content, kind)->glyph;
+    return glyph <= L'~' ? (char)glyph : content_id(content, CATALOG_MONSTERS, kind)[0];
 }
 
 // The hero has many levels but one description of them.

@@ -6,10 +6,18 @@
 #include "tsubomori/content/messages.h"
 #include "tsubomori/content/vocabulary.h"
 
+#include <wchar.h>
+
 enum {
     MAX_MAP_WIDTH = 96,
     MAX_MAP_HEIGHT = 64,
     MAX_KINDS = 2048, // of monsters, of items, and so on
+    MAX_TERRAINS = 200,
+    MAX_STATUSES = SET_SIZE,
+    MAX_MARKS_ON_ITEMS = SET_SIZE,
+    MAX_FLOOR_VAULTS = 8,
+    MAX_PATCH_SIZE = 500,
+    MAX_ANSWERS = 8,
     MAX_MONSTER_LEVELS = 5,
     MAX_HERO_LEVELS = 99,
     MAX_DEPTH = 127,
@@ -41,7 +49,13 @@ typedef struct {
     EffectKind kind; // NO_KIND for none
     int power;
     int chance; // percent
+    Element element;
 } Effect;
+
+// How a creature takes each element.
+typedef struct {
+    ElementSet resists, weak_to, proof_against;
+} Affinities;
 
 // What a creature does by reflex.
 typedef enum {
@@ -62,16 +76,24 @@ typedef struct {
     // on_hit, and its on_hurt or on_death. For harm that a rehearsal cannot find.
     int skill_harm, skill_blow, hit_harm, hurt_harm;
     Effect reflexes[REFLEX_COUNT];
+    Effect threat, on_phase;
     int drop_chance;
 } MonsterLevel;
 
 typedef struct {
     Origin origin;
-    char glyph;
+    wchar_t glyph;
     const char *description;
     TraitSet traits;
     StatusSet immune;
+    Affinities affinities;
+    Element element;
+    Team team;
+    TalkKind talk;
+    MonsterKind next_phase;
+    int phase_hp; // percent
     Aim aim;
+    Delivery skill_delivery;
     int nap_chance, deep_sleep_chance;
     ItemKind drop; // NO_KIND: from the floor's table
     int level_count;
@@ -84,6 +106,8 @@ typedef struct {
     int attack, defense, critical;
     TraitSet traits;
     StatusSet immune;
+    Affinities affinities;
+    Element element;
     Effect reflexes[REFLEX_COUNT];
     int price;
 } RuneDef;
@@ -133,10 +157,95 @@ typedef struct {
 } TrapDef;
 
 typedef struct {
+    Origin origin;
     const char *name, *description;
     char glyph;
     Color color;
+    int attack, defense;
+    TraitSet traits;
+    StatusSet immune;
+    Affinities affinities;
+    StatusSet includes; // in force for as long as this one is
+    Effect each_turn, on_end;
+    bool ailment;
+    StatusSet cures;
+    ElementSet cured_by;
+    bool ends_when_hurt, ends_when_healed;
 } StatusDef;
+
+// Something that a single item can bear, such as a blessing.
+typedef struct {
+    Origin origin;
+    const char *name, *description;
+    char glyph;
+    Color color;
+    int power_ratio; // percent
+    int plus, price;
+    bool wards_off_curse;
+} MarkDef;
+
+typedef struct {
+    Origin origin;
+    const char *name, *description;
+    char symbol;
+    wchar_t glyph; // 0: as the symbol
+    Color color, background;
+    bool fills;
+    Gait crossed_by;
+    BlockSet blocks;
+    bool avoided, reaches_flyers;
+    Effect on_enter, each_turn;
+    Direction direction;
+    Element element;
+    bool spreads;
+    ElementSet conducts;
+    TerrainKind turned_by[ELEMENT_COUNT];
+    int lasts; // 0 for ever
+    TerrainKind becomes;
+    bool repeats;
+    TerrainKind looks_like, opens_to;
+    ItemKind key;
+    TileFlags flags; // derived
+} TerrainDef;
+
+typedef struct {
+    int at[MAX_ANSWERS];
+    int count;
+} KindList;
+
+// One turn of a conversation: the answer that leads to it, what comes of that, and the reply.
+typedef struct {
+    Origin origin;
+    const char *text, *answer;
+    KindList choices;
+    TalkKind otherwise; // the greeting in its place, if its conditions fail
+    FlagKind if_set, unless_set, sets, clears;
+    Effect condition, effect;
+    int price;
+    ItemKind needs, takes, gives;
+    bool wants_item;
+} TalkDef;
+
+// How a dungeon or a floor is won and lost. A number of turns is 0 for never.
+typedef struct {
+    bool by_stairs, by_clearing;
+    MonsterKind slay, protect;
+    ItemKind find;
+    int win_after, lose_after;
+    bool scored;
+} Objective;
+
+#define NO_OBJECTIVE \
+    ((Objective){.slay = NO_KIND, .protect = NO_KIND, .find = NO_KIND, .scored = true})
+
+// Other than by stairs.
+static inline bool objective_can_be_won(const Objective *objective)
+{
+    return objective->by_clearing || objective->slay != NO_KIND || objective->find != NO_KIND ||
+           objective->win_after > 0;
+}
+
+typedef enum { SCENE_OPENING, SCENE_ENDING, SCENE_DEFEAT, SCENE_COUNT } StoryScene;
 
 // The scenery of a stretch of floors.
 typedef struct {
@@ -155,6 +264,9 @@ typedef enum {
     TABLE_LAYOUTS,
     TABLE_LOOKS,
     TABLE_PLANS,
+    TABLE_VAULTS,
+    TABLE_TERRAIN, // every row that fits lays patches, in that percentage of rooms
+    TABLE_TREASURE,
     TABLE_COUNT
 } TableKind;
 
@@ -164,12 +276,22 @@ typedef struct {
     int level;
     Range floors;
     int rate;
+    Range pack;            // how many companions come with a monster
+    MonsterKind companion; // NO_KIND: more of its own kind
+    int amount, plus;      // of an item in a kit; amount -1: as its definition says
+    bool equipped;
+    Range size; // of a patch of terrain
 } SpawnRow;
+
+// In a table of plans, the row for a floor that is generated after all.
+enum { GENERATED_FLOOR = -2 };
 
 typedef struct {
     Origin origin;
     SpawnRow *rows;
     int count;
+    bool inherits;
+    DungeonKind parent;
 } SpawnTable;
 
 typedef struct {
@@ -187,41 +309,11 @@ typedef struct {
     int arrival_turns, wind_turns; // 0 for never
     ClassSet unknown;
     bool tutorial;
+    Range vaults;
+    Objective objective;
+    const char *scenes[SCENE_COUNT];
     SpawnTable tables[TABLE_COUNT];
 } DungeonDef;
-
-typedef enum { THING_MONSTER, THING_ITEM, THING_TRAP, THING_SIGN } ThingType;
-typedef enum { PUT_ON_FLOOR, PUT_IN_PACK, PUT_IN_POT } ThingPlace;
-
-// One line of a plan's [things].
-typedef struct {
-    Origin origin;
-    ThingType type;
-    int kind; // a MonsterKind, ItemKind, TrapKind or Message
-    ThingPlace place;
-    Point at;
-    int level, hp; // hp 0: as its level says
-    Slumber slumber;
-    Direction facing; // DIR_COUNT: towards the hero
-    int amount, plus; // amount -1: as its definition says
-    bool cursed, known, equipped, for_sale;
-} Thing;
-
-// A hand-made floor: a scenario, or a file in floors/.
-typedef struct {
-    Origin origin;
-    int width, height;
-    Terrain terrain[MAX_MAP_HEIGHT][MAX_MAP_WIDTH];
-    bool has_stairs;
-    Point stairs;
-    Point hero_at;
-    Direction hero_facing;
-    int hero_hp, hero_max_hp, hero_level, hero_belly, hero_gold; // -1: unchanged
-    DungeonKind dungeon; // whose rules and tables a scenario borrows
-    int depth;
-    Thing *things;
-    int thing_count;
-} Plan;
 
 // The numbers in rules.ini.
 typedef struct {
@@ -242,4 +334,7 @@ typedef struct {
     MonsterKind keeper, guard;
     int guard_count, guard_turns;
     int floor_score, win_score;
+    int resist_ratio, weakness_ratio;
+    int ally_leash, ally_stairs_distance, ally_growth, ally_share;
+    int shut_in_turns;
 } Rules;

@@ -15,6 +15,7 @@ typedef struct {
     const char *key; // lower case
     const char *value;
     Origin origin;
+    char initial; // of the key, in the case that it was written in
 } IniEntry;
 
 // A heading that is repeated in a file continues its section.
@@ -37,3 +38,6 @@ IniFile ini_read_bytes(const char *path, const char *bytes, size_t size, Arena *
 
 // Where the comment on a line begins, or its length if it has none.
 size_t ini_comment_start(const char *line, size_t length);
+
+// NULL if the section, which may be NULL too, has no such key.
+const char *section_value(const IniSection *section, const char *key);

@@ -10,8 +10,10 @@ typedef enum { TINT_NOTHING, TINT_ROOMS, TINT_ALL } MinimapTint;
 typedef enum { ANIMATION_OFF, ANIMATION_BRIEF, ANIMATION_FULL } Animation;
 typedef enum { VIEW_MAP, VIEW_3D } ViewMode;
 
-// The last is the terminal's own 16 colours, which also serves where there are no more.
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_TERMINAL, THEME_COUNT } Theme;
+// colors.ini adds more. The last is the terminal's own 16 colours, which also serves where there
+// are no more.
+typedef int Theme;
+enum { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_TERMINAL, BASIC_THEMES };
 
 extern const Names minimap_mode_names, minimap_tint_names, animation_names, view_mode_names,
     theme_names;

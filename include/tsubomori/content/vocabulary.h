@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tsubomori/base/names.h"
+#include "tsubomori/base/numbers.h"
 
 // Indexes into the lists that data files define. They differ between starts, so whatever is
 // stored names a kind by its id.
@@ -14,27 +15,85 @@ typedef int LookKind;
 typedef int PlanKind;
 typedef int DisguiseKind;
 typedef int EffectKind;
+typedef int TerrainKind;
+typedef int Status;
+typedef int MarkKind;
+typedef int TalkKind;
+typedef int VaultKind;
+typedef int FlagKind;
 
 enum { NO_KIND = NO_NAME, HERO_KIND = -2 };
 
-// One byte wide, as every tile holds two.
-typedef enum __attribute__((packed)) {
+// The terrains that floors are generated from. terrains.ini adds more.
+enum {
     TERRAIN_UNKNOWN, // only in the hero's memory
     TERRAIN_WALL,
     TERRAIN_ROOM,
     TERRAIN_CORRIDOR,
     TERRAIN_WATER,
-    TERRAIN_COUNT
-} Terrain;
+    BASIC_TERRAINS
+};
 
-// How floors are written as text, by Terrain.
-extern const char terrain_symbols[TERRAIN_COUNT + 1];
+// How they are written as text.
+extern const char terrain_symbols[BASIC_TERRAINS + 1];
+
+// What a tile is part of, whatever its terrain.
+typedef enum __attribute__((packed)) { AREA_UNKNOWN, AREA_ROCK, AREA_ROOM, AREA_CORRIDOR } Area;
+
+// How a creature gets about. Each goes wherever those before it can.
+typedef enum { GAIT_WALK, GAIT_SWIM, GAIT_FLY, GAIT_THROUGH_WALLS, GAIT_NONE } Gait;
+
+typedef enum { BLOCK_CORNERS, BLOCK_BOLTS, BLOCK_SIGHT } Block;
+
+// What follows from a terrain's definition. The first four start a byte each, so that one word can
+// gather them for all eight neighbours of a tile.
+typedef enum {
+    TILE_STOPS_WALKERS = 1 << 0,
+    TILE_STOPS_SWIMMERS = 1 << 8,
+    TILE_STOPS_FLYERS = 1 << 16,
+    TILE_BLOCKS_CORNERS = 1 << 24,
+    TILE_STOPS_ALL = 1 << 1,
+    TILE_BLOCKS_BOLTS = 1 << 2,
+    TILE_IS_ROCK = 1 << 3,   // it blocks sight and all but wall walkers, so it bounds rooms
+    TILE_IS_SCREEN = 1 << 4, // it blocks sight within a room
+    TILE_AVOIDED = 1 << 5,
+    TILE_ACTS = 1 << 6,    // on whoever enters it or stays
+    TILE_CHANGES = 1 << 7, // itself or its neighbours, with time
+    TILE_DISGUISED = 1 << 9,
+    TILE_OPENS_FREELY = 1 << 10, // a door that needs no key
+    TILE_UNSAFE = 1 << 11,       // now or with time, no way to the stairs may depend on it
+    TILE_ADDED = 1 << 12,        // none of the basic terrains
+    // Those that rooms and steps are derived from.
+    TILE_SHAPE = TILE_STOPS_WALKERS | TILE_STOPS_SWIMMERS | TILE_STOPS_FLYERS |
+                 TILE_BLOCKS_CORNERS | TILE_IS_ROCK | TILE_IS_SCREEN,
+} TileFlag;
+typedef uint32_t TileFlags;
+
+static inline TileFlags flag_that_stops(Gait gait)
+{
+    return gait == GAIT_THROUGH_WALLS ? TILE_STOPS_ALL : (TileFlags)TILE_STOPS_WALKERS << 8 * gait;
+}
+
+typedef enum {
+    ELEMENT_NONE,
+    ELEMENT_FIRE,
+    ELEMENT_COLD,
+    ELEMENT_LIGHTNING,
+    ELEMENT_WATER,
+    ELEMENT_DIGGING,
+    ELEMENT_CUTTING,
+    ELEMENT_COUNT
+} Element;
+
+// Each is at war with the others, but for neutrals, who are at war with nobody.
+typedef enum { TEAM_FOE, TEAM_HERO, TEAM_NEUTRAL, TEAM_WILD } Team;
 
 typedef enum { SPEED_HALF, SPEED_NORMAL, SPEED_DOUBLE, SPEED_DOUBLE_ATTACK } Speed;
 
 typedef enum { SLUMBER_AWAKE, SLUMBER_NAP, SLUMBER_DEEP } Slumber;
 
-typedef enum {
+// The statuses that the rules themselves know. statuses.ini adds more.
+enum {
     STATUS_SLEEP,
     STATUS_CONFUSION,
     STATUS_PARALYSIS,
@@ -49,8 +108,8 @@ typedef enum {
     STATUS_ROOTED,
     STATUS_FLOATING,
     STATUS_INVISIBLE,
-    STATUS_COUNT
-} Status;
+    BASIC_STATUSES
+};
 
 // Lasting powers, which a monster is born with and a rune lends.
 typedef enum {
@@ -95,6 +154,7 @@ typedef enum {
     CLASS_STAFF,
     CLASS_POT,
     CLASS_GOLD,
+    CLASS_KEY,
     CLASS_COUNT
 } ItemClass;
 
@@ -120,11 +180,33 @@ typedef enum {
     TAG_COUNT
 } Tag;
 
-// Sets of the enums above, made with BIT() and read with has_bit().
-typedef unsigned StatusSet;
-typedef unsigned TraitSet;
-typedef unsigned ClassSet;
-typedef unsigned TagSet;
+// Sets of the above, made with BIT64() and read with has_bit().
+enum { SET_SIZE = 64 };
+typedef uint64_t StatusSet;
+typedef uint64_t TraitSet;
+typedef uint64_t ClassSet;
+typedef uint64_t TagSet;
+typedef uint64_t ElementSet;
+typedef uint64_t BlockSet;
+typedef uint64_t MarkSet;
+_Static_assert((int)TRAIT_COUNT <= SET_SIZE && (int)TAG_COUNT <= SET_SIZE, "each fits its set");
+
+static inline Gait gait_of(TraitSet traits)
+{
+    if (has_bit(traits, TRAIT_WALL_WALKER))
+        return GAIT_THROUGH_WALLS;
+    if (has_bit(traits, TRAIT_FLIES))
+        return GAIT_FLY;
+    return has_bit(traits, TRAIT_SWIMS) ? GAIT_SWIM : GAIT_WALK;
+}
+
+// Removes and gives the lowest member of a set that is not empty.
+static inline int set_take(uint64_t *set)
+{
+    const int member = __builtin_ctzll(*set);
+    *set &= *set - 1;
+    return member;
+}
 
 // Whom an effect reaches.
 typedef enum {
@@ -201,5 +283,12 @@ typedef enum {
     COLOR_COUNT
 } Color;
 
-extern const Names speed_names, slumber_names, status_names, trait_names, class_names, tag_names,
-    delivery_names, aim_names, tell_names, pot_manner_names, layout_names, color_names;
+extern const Names speed_names, slumber_names, basic_status_names, trait_names, class_names,
+    tag_names, delivery_names, aim_names, tell_names, pot_manner_names, layout_names, color_names,
+    basic_terrain_names, gait_names, block_names, element_names, team_names;
+
+// Towards the hero.
+static inline bool team_is_peaceful(Team team)
+{
+    return team == TEAM_HERO || team == TEAM_NEUTRAL;
+}

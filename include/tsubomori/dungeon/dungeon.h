@@ -3,9 +3,18 @@
 
 #include "tsubomori/world/world.h"
 
+// What sets a floor apart.
+typedef struct {
+    PlanKind plan; // NO_KIND unless it is hand-made
+    Layout layout;
+    VaultKind vaults[MAX_FLOOR_VAULTS];
+    int vault_count;
+    bool has_shop, has_house, has_resident;
+} Features;
+
 // Replaces the floor with the one that the world's seed, dungeon and depth stand for, and puts
 // the hero on it. It draws nothing from the world's own random stream.
-void dungeon_generate(World *world, const Content *content);
+Features dungeon_generate(World *world, const Content *content);
 
 // Replaces the floor with a hand-made one.
 void dungeon_build_plan(World *world, const Content *content, const Plan *plan);
@@ -24,3 +33,7 @@ Item *dungeon_draw_item(World *world, const Content *content, TableKind table, R
 // full. The tile must be free.
 Creature *dungeon_spawn(World *world, const Content *content, MonsterKind kind, int level, Point at,
                         Rng *rng);
+
+// Likewise for a row of a table, with the pack that it brings. Gives the first of them.
+Creature *dungeon_spawn_row(World *world, const Content *content, const SpawnRow *row, Point at,
+                            Rng *rng);

@@ -6,3 +6,6 @@
 // Gives STOP_NONE and a command, or the reason that there is none. It never gives one that could
 // kill the hero.
 Stop plan_approach(const Game *game, Command *command);
+
+// Where there is someone beside the hero to talk to.
+DirectionSet talk_directions(const Game *game);

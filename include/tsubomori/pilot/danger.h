@@ -17,6 +17,8 @@ typedef enum {
     STOP_CONFUSED, // the dangers, from here on
     STOP_DEADLY,   // the next command could kill
     STOP_TRAP_AHEAD,
+    STOP_BAD_GROUND,
+    STOP_LAST_TURN,
     STOP_MONSTER_SEEN,
     STOP_MONSTER_NEAR,
     STOP_DAMAGE,

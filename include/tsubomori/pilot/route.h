@@ -1,4 +1,4 @@
-// Ways across the floor as the hero has mapped it, round known traps and monsters in sight.
+// Ways across the floor as the hero has mapped it, round hazards and monsters in sight.
 #pragma once
 
 #include "tsubomori/pilot/guards.h"
@@ -37,6 +37,6 @@ bool is_foe_in_line(const Game *game, Direction direction);
 // The next foe that is in line with the hero, clockwise from their facing. False if there is none.
 bool next_monster_in_line(const Game *game, Direction *direction);
 
-// Follows a line from the hero over mapped ground and water, for up to `range` tiles. It ends on a
-// monster in sight, or before a wall or the unknown.
+// Follows a line from the hero over what is mapped, for up to `range` tiles. It ends on a
+// monster in sight, or before what stops bolts or the unknown.
 Point line_end(const Game *game, Direction direction, int range);

@@ -21,3 +21,13 @@ void pack_restack(Game *game);
 
 // The item with that id if the hero can handle it: in the pack, underfoot, or in a pot in either.
 Item *item_within_reach(const Game *game, ItemId id);
+
+// Each gives whether it did. A mark that wards off curses is spent in the item's place.
+bool item_set_mark(Game *game, Item *item, MarkKind mark, bool marked);
+bool item_curse(Game *game, Item *item);
+
+// One of the item's effects, as its marks make it.
+Effect item_effect(const Game *game, const Item *item, Effect effect);
+
+// Of each set from which one has been taken.
+void remove_other_prizes(Game *game);

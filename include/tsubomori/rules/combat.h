@@ -13,7 +13,7 @@ typedef struct {
 // What a weapon, shield or ring gives its wearer. A seal silences its runes.
 Bonus item_bonus(const Content *content, const Item *item, bool sealed);
 
-// With equipment and runes.
+// With equipment, runes and statuses.
 int creature_attack(const Game *game, const Creature *creature);
 int creature_defense(const Game *game, const Creature *creature);
 
@@ -24,9 +24,6 @@ int roll_damage(Game *game, int attack, int ratio, const Creature *victim);
 
 // What statuses make of a creature's blows, in percent.
 int blow_ratio(const Game *game, const Creature *attacker);
-
-// Whether a blow from that tile reaches the neighbouring tile `to`.
-bool can_strike_from(const Floor *floor, const Creature *attacker, Point from, Point to);
 
 // One blow at `ratio` percent, which may miss. Gives whether it landed.
 bool strike(Game *game, Creature *attacker, Creature *victim, int ratio);

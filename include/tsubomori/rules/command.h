@@ -26,6 +26,8 @@ typedef enum {
     COMMAND_DESCEND,
     COMMAND_PAY,
     COMMAND_GIVE_UP,
+    COMMAND_TALK,
+    COMMAND_CHOOSE, // `other` is the item chosen for an answer that wants one
     COMMAND_COUNT
 } CommandKind;
 
@@ -36,11 +38,12 @@ typedef struct {
     Direction direction;
     ItemId item, other;
     char nickname[NICKNAME_SIZE];
+    int number; // of an answer, from 1
 } Command;
 
 // Which parts of a Command its kind uses.
 typedef struct {
-    bool direction, item, other, nickname;
+    bool direction, item, other, nickname, number;
 } CommandParts;
 
 CommandParts command_parts(CommandKind kind);

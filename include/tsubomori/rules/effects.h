@@ -3,18 +3,7 @@
 #pragma once
 
 #include "tsubomori/rules/game.h"
-
-// The way of a bolt or a thrown thing. Corners and water do not stop it.
-typedef struct {
-    Point last_open; // the last tile before whatever stopped it
-    Point end;       // the tile of whatever stopped it, or else last_open
-    bool blocked;
-    Creature *hit; // NULL for a wall
-} Flight;
-
-enum { UNLIMITED_RANGE = MAX_MAP_WIDTH };
-
-Flight trace_flight(const Game *game, Point from, Direction direction, int range);
+#include "tsubomori/rules/reach.h"
 
 // Runs an effect once, on the context's target.
 Result effect_apply(Game *game, Effect effect, EffectContext context);

@@ -16,6 +16,7 @@ typedef enum {
     TRIGGER_ITEM_PICKED_UP,
     TRIGGER_ITEM_USED,
     TRIGGER_TRAP_SPRUNG,
+    TRIGGER_TERRAIN_CHANGED,
     TRIGGER_COUNT
 } Trigger;
 
@@ -27,6 +28,7 @@ typedef struct {
     Direction direction;
     int amount; // an effect's power, or damage
     Cause cause;
+    Element element;
     bool cancelled;
 } EffectContext;
 
@@ -86,8 +88,9 @@ static inline ItemClass item_class(const Game *game, const Item *item)
     return item_def(game->content, item)->class;
 }
 
-// Carries out a command that command_refusal() allows. Gives whether it took the hero's turn.
-bool command_perform(Game *game, const Command *command);
+// For a command that command_refusal() allows.
+bool command_takes_time(const Game *game, const Command *command);
+void command_perform(Game *game, const Command *command);
 
 static inline Cause cause_of_item(const Item *item)
 {

@@ -10,12 +10,13 @@ typedef struct {
     Creature *attacker; // who gains by a kill; may be NULL
     const Item *item;
     Cause cause;
+    Element element;
 } Harm;
 
 // Damage that is no blow, told as "takes N damage".
-static inline Harm plain_harm(Creature *attacker, Cause cause)
+static inline Harm plain_harm(Creature *attacker, Cause cause, Element element)
 {
-    return (Harm){EVENT_HURT, MSG_TAKES_DAMAGE, attacker, NULL, cause};
+    return (Harm){EVENT_HURT, MSG_TAKES_DAMAGE, attacker, NULL, cause, element};
 }
 
 void hurt(Game *game, Creature *victim, int amount, Harm harm);
@@ -25,3 +26,6 @@ int heal(Game *game, Creature *creature, int amount);
 
 // Without a word, and to no more than its maximum.
 void set_hp(const Game *game, Creature *creature, int hp);
+
+// The HP at which it becomes its next phase; 0 if it has none.
+int hp_at_next_phase(const Game *game, const Creature *creature);

@@ -6,4 +6,4 @@
 // A free room tile, out of the hero's sight or outside `avoided_room`. False if none was found.
 bool random_free_tile(Game *game, bool unseen, int avoided_room, Point *found);
 
-bool can_arrive_on(const Tile *tile, int avoided_room);
+bool can_arrive_on(const Floor *floor, Point at, int avoided_room);

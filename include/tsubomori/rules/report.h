@@ -19,6 +19,7 @@ typedef struct {
     Status status;
     TrapKind trap;
     Cause cause;
+    TerrainKind terrain;
     const char *text;
     bool identifies; // the item is told as it looked, and then as what it has turned out to be
 } Report;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tsubomori/rules/game.h"
+#include "tsubomori/rules/reach.h"
 
 int throw_range(const Game *game, const Creature *thrower);
 

@@ -6,6 +6,7 @@
 #include "tsubomori/rules/command.h"
 #include "tsubomori/world/event.h"
 #include "tsubomori/world/flood.h"
+#include "tsubomori/world/story.h"
 
 typedef struct {
     uint64_t seed;
@@ -32,7 +33,10 @@ typedef struct {
 } CombatStats;
 
 typedef struct {
-    Terrain terrain;
+    TerrainKind terrain;
+    Area area;
+    int changes_in; // turns, for a terrain in sight that does not last; otherwise 0
+    bool threatened;
     bool in_sight, stairs, shop, trodden;
     bool has_item;
     TrapKind trap; // NO_KIND unless one is known
@@ -57,8 +61,19 @@ KnownHero view_hero(const Game *game);
 int view_status_turns(const Game *game, CreatureId id, Status status);
 CombatStats view_combat_stats(const Game *game);
 
+Goals view_goals(const Game *game);
+// May be empty.
+const char *view_scene(const Game *game, StoryScene scene);
+// `speaker` is NO_ID if there is none.
+Conversation view_conversation(const Game *game);
+// 0 unless the hero is cut off from the stairs.
+int view_turns_until_way_opens(const Game *game);
+
 // The map. All take any point, on the map or off it.
-Terrain view_terrain(const Game *game, Point at);
+TerrainKind view_terrain(const Game *game, Point at);
+Area view_area(const Game *game, Point at);
+// The unknown stops everything, as rock does.
+TileFlags view_flags(const Game *game, Point at);
 KnownTile view_tile(const Game *game, Point at);
 KnownItem view_item_at(const Game *game, Point at);
 KnownCreature view_creature_at(const Game *game, Point at);
@@ -66,12 +81,15 @@ KnownCreature view_creature_at(const Game *game, Point at);
 DirectionSet view_steps(const Game *game, Point from);
 // Cheap forms of view_tile(), for searches. The point must be on the map.
 bool view_has_trap(const Game *game, Point at);
+// A known trap, terrain that the hero does well to avoid, or a tile that is about to be struck.
+bool view_is_hazard(const Game *game, Point at);
+bool view_is_bad_ground(const Game *game, Point at);
 // Whether an item lies there, outside a shop, on a tile that the hero has not stood on.
 bool view_has_new_item(const Game *game, Point at);
 // Whether it is in a room that the hero has mapped, as by magic, but never stood in.
 bool view_is_unvisited_room(const Game *game, Point at);
 bool view_has_new_sign(const Game *game, Point at);
-// Where room floor or water is known to lie beside this tile of the map.
+// Where a room is known to lie beside this tile of the map.
 DirectionSet view_room_sides(const Game *game, Point at);
 // Whether an unmapped tile lies beside this tile of the map.
 bool view_borders_unknown(const Game *game, Point at);
@@ -86,6 +104,8 @@ typedef struct {
     Rect mapped;                  // holds every tile that the hero has mapped
     Point spots[MAX_KNOWN_SPOTS]; // the stairs, then every known item and trap, and unread sign
     int spot_count;
+    Point threats[MAX_THREATS]; // in sight
+    int threat_count;
 } KnownMap;
 
 void view_map(const Game *game, KnownMap *map);
@@ -123,6 +143,16 @@ bool view_knows_kind(const Game *game, ItemKind kind);
 // What an item really is. It answers only once the run is over, and otherwise gives NO_KIND.
 ItemKind view_truth(const Game *game, ItemId id);
 
+// Of an ally in sight.
+typedef struct {
+    int exp, next_exp; // the second is 0 at its last level
+    bool would_follow; // down the stairs
+} KnownAlly;
+
+KnownAlly view_ally(const Game *game, CreatureId ally);
+// Whom a monster in sight is after, if that is another in sight; `exists` is false if not.
+KnownCreature view_enemy_of(const Game *game, CreatureId monster);
+
 // Combat, by the real rules.
 typedef struct {
     Range dealt, taken; // by one ordinary blow
@@ -132,6 +162,8 @@ typedef struct {
 Duel view_duel(const Game *game, CreatureId monster);
 
 bool view_hero_could_strike(const Game *game, Point from, Point to);
+// Whether something delivered by the hero would get there, with nobody in the way.
+bool view_delivery_covers(const Game *game, Delivery delivery, Direction direction, Point at);
 // Whether its blow or skill could find a hero on that tile, from where it stands.
 bool view_can_reach(const Game *game, CreatureId monster, Point at);
 // How many times its speed lets it act after the hero's next action.

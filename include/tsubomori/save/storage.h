@@ -8,7 +8,7 @@
 
 typedef struct Storage Storage;
 typedef struct OpenFile OpenFile;
-typedef struct Job Job;
+typedef struct StorageJob StorageJob;
 
 typedef struct {
     uint64_t size;
@@ -48,8 +48,8 @@ struct Storage {
     void (*close)(OpenFile *file); // takes NULL too
 
     // Does the work while play goes on, or at once. It may call replace(), sync() and remove().
-    Job *(*start)(void (*work)(void *argument), void *argument);
-    void (*wait)(Job *job); // and frees it; takes NULL too
+    StorageJob *(*start)(void (*work)(void *argument), void *argument);
+    void (*wait)(StorageJob *job); // and frees it; takes NULL too
 };
 
 // A whole file, without the marks that Windows adds. EFBIG if it is larger than the limit.

@@ -66,3 +66,7 @@ Text words_stop(const Words *words, const Stop *stop);
 Text words_cause(const Words *words, Cause cause);
 // "Killed by the goblin", "Reached the bottom" and so on.
 Text words_fate(const Words *words, Outcome outcome, Cause cause);
+
+Text words_answer(const Words *words, Answer answer);
+// What it costs or needs: "300 gold". May be empty.
+Text words_terms(const Words *words, Answer answer);

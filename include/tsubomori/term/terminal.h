@@ -18,8 +18,7 @@ int terminal_colors(const Terminal *terminal);
 bool terminal_has_unicode(const Terminal *terminal);
 
 // Cheap when nothing has changed.
-void terminal_apply_settings(Terminal *terminal, const Settings *settings,
-                             const Palette palettes[THEME_COUNT]);
+void terminal_apply_settings(Terminal *terminal, const Settings *settings, const Palette *palettes);
 
 // A canvas of the terminal's present size, to draw on and then show.
 Canvas *terminal_canvas(Terminal *terminal);

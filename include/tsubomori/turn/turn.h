@@ -1,6 +1,7 @@
 // Starts runs and moves them on, one command at a time.
 #pragma once
 
+#include "tsubomori/content/plan.h"
 #include "tsubomori/rules/command.h"
 
 #include <stdint.h>

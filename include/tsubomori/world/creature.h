@@ -4,7 +4,7 @@
 #include "tsubomori/world/floor.h"
 #include "tsubomori/world/ids.h"
 
-typedef enum { ROLE_FOE, ROLE_KEEPER, ROLE_HERO } Role;
+typedef enum { JOB_NONE, JOB_KEEPER, JOB_SENTRY } Job; // a sentry stays where it is
 
 // In a rehearsal, since the hero cannot tell whether a monster is on one.
 enum { DETOUR_UNKNOWN = -1 };
@@ -13,29 +13,37 @@ enum { DETOUR_UNKNOWN = -1 };
 typedef struct {
     Direction heading, sub_heading; // at right angles: together they name a quadrant
     bool hunting;
-    Point last_seen; // the hero
-    int detour;      // steps still to take along the shortest path
+    CreatureId target; // whom it hunts, or last did
+    Point last_seen;
+    int detour; // steps still to take along the shortest path
     Point detour_goal;
 } Mind;
 
 typedef struct {
     CreatureId id;
     MonsterKind kind; // or HERO_KIND
-    Role role;
+    Team team;
+    Job job;
+    CreatureId grudge; // who hurt it last, unless that was the hero
+    CreatureId pack;   // its first member's id; NO_ID for a loner
+    TalkKind talk;
+    int exp; // an ally's, towards its next level
     int level;
     Point at;
     Direction facing;
     int hp, max_hp, attack, defense;
-    int status_turns[STATUS_COUNT];
+    int16_t status_turns[MAX_STATUSES];
     ItemId equipment[EQUIPMENT_SLOTS];
     Slumber slumber;
     ItemKind mimicking; // NO_KIND once it is seen for what it is
     Mind mind;
-    bool dead; // or otherwise gone; world_sweep() removes it
+    bool dead;       // or otherwise gone; world_sweep() removes it
+    bool travelling; // with the hero between two floors, and so on neither
 
     // Derived by creature_refresh(); never saved.
-    StatusSet statuses, immune;
+    StatusSet statuses, immune; // the first with those that others include
     TraitSet traits;
+    Affinities affinities;
 } Creature;
 
 static inline bool creature_has(const Creature *creature, Trait trait)
@@ -50,14 +58,26 @@ static inline bool creature_is(const Creature *creature, Status status)
 
 static inline bool creature_is_hero(const Creature *creature)
 {
-    return creature && creature->role == ROLE_HERO;
+    return creature && creature->id == HERO_ID;
 }
 
-static inline Gait gait_of(TraitSet traits)
+static inline bool creature_is_ally(const Creature *creature)
 {
-    if (has_bit(traits, TRAIT_WALL_WALKER))
-        return GAIT_THROUGH_WALLS;
-    return has_bit(traits, TRAIT_FLIES) || has_bit(traits, TRAIT_SWIMS) ? GAIT_FLY : GAIT_WALK;
+    return creature && creature->team == TEAM_HERO && creature->id != HERO_ID;
+}
+
+// Whether it may fight someone other than the hero.
+static inline bool creature_has_feud(const Creature *creature)
+{
+    return creature_is_ally(creature) || creature->team == TEAM_WILD || creature->grudge != NO_ID;
+}
+
+// Whether it lets the hero change places with it.
+static inline bool creature_yields(const Creature *creature)
+{
+    return creature_is_ally(creature) ||
+           (creature->team == TEAM_NEUTRAL && creature->job != JOB_KEEPER &&
+            !creature_has(creature, TRAIT_STILL));
 }
 
 static inline Gait creature_gait(const Creature *creature)
@@ -67,19 +87,28 @@ static inline Gait creature_gait(const Creature *creature)
 
 static inline bool creature_is_helpless(const Creature *creature)
 {
-    return creature->statuses & (BIT(STATUS_SLEEP) | BIT(STATUS_PARALYSIS));
+    return creature->statuses & (BIT64(STATUS_SLEEP) | BIT64(STATUS_PARALYSIS));
 }
 
 // It strikes at tiles, whoever is on them.
 static inline bool creature_blunders(const Creature *creature)
 {
-    return creature->statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS));
+    return creature->statuses & (BIT64(STATUS_CONFUSION) | BIT64(STATUS_BLINDNESS));
 }
 
 static inline bool creature_can_act(const Creature *creature)
 {
     return !creature->dead && !creature_is_helpless(creature) &&
            creature->slumber == SLUMBER_AWAKE && creature->mimicking == NO_KIND;
+}
+
+// Whether a blow from that tile reaches the neighbouring tile `to`.
+static inline bool can_strike_from(const Floor *floor, const Creature *attacker, Point from,
+                                   Point to)
+{
+    return point_distance(from, to) == 1 &&
+           (creature_has(attacker, TRAIT_REACHES_CORNERS) ||
+            !floor_corner_blocks(floor, from, direction_toward(from, to)));
 }
 
 // Faces that way, and takes the quadrant around it as the way to wander.

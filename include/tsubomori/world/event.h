@@ -23,6 +23,8 @@ typedef enum {
     EVENT_SIGN,
     EVENT_NEW_FLOOR,
     EVENT_WANTS_ITEM, // the scroll in `item` was recognised, and is still to be used
+    EVENT_SCENE,      // an opening or an ending
+    EVENT_TALK,       // the actor says the `text`
 } EventKind;
 
 typedef struct {
@@ -35,7 +37,8 @@ typedef struct {
     Status status;
     TrapKind trap;
     Cause cause;
-    char *text; // a script's error, owned by the log
+    TerrainKind terrain; // TERRAIN_UNKNOWN unless it is about one
+    char *text;          // such as a script's error; owned by the log
 } Event;
 
 // A zeroed EventLog is ready to use.

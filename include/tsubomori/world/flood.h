@@ -13,11 +13,10 @@
 typedef unsigned DirectionSet;
 enum { ALL_DIRECTIONS = 0xff, ORTHOGONAL_DIRECTIONS = 0x55 };
 
-// Of the directions that have no wall, those that a wall's corner does not block either.
+// The corner rule: the directions that are left, given the neighbours that block no corner.
 static inline DirectionSet steps_clear_of_corners(DirectionSet open)
 {
-    const DirectionSet open_on_both_sides = open << 1 & (open >> 1 | open << 7);
-    return open & (ORTHOGONAL_DIRECTIONS | open_on_both_sides);
+    return ORTHOGONAL_DIRECTIONS | (open << 1 & (open >> 1 | open << 7) & ALL_DIRECTIONS);
 }
 
 // Removes and gives the lowest direction of a set that is not empty.

@@ -27,6 +27,8 @@ typedef struct {
     int plus;
     RuneKind runes[MAX_RUNES]; // besides the one its kind is born with
     int rune_count;
+    MarkSet marks;
+    int prize; // taking it makes the others with this number vanish; 0 for none
     bool cursed;
     bool appraised; // the hero knows its plus and whether it is cursed
     bool touched;   // the hero has stood on it, so recall finds it

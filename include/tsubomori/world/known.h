@@ -4,6 +4,8 @@
 #include "tsubomori/content/definitions.h"
 #include "tsubomori/world/ids.h"
 
+#include <limits.h>
+
 enum { UNKNOWN_AMOUNT = -1 };
 
 typedef enum { FOUND_NOWHERE, FOUND_ON_FLOOR, FOUND_IN_PACK, FOUND_IN_POT } Whereabouts;
@@ -18,6 +20,8 @@ typedef struct {
     int amount;
     int held; // the items in a pot
     bool appraised, cursed, equipped;
+    bool prize;
+    MarkSet marks;
     int plus;
     RuneKind runes[MAX_RUNES];
     int rune_count;
@@ -38,10 +42,30 @@ typedef struct {
     StatusSet statuses;
     Slumber slumber;
     Speed speed;
-    bool peaceful;
+    Team team;
+    bool peaceful; // towards the hero
+    bool stays;    // it has been told to, or keeps a post
+    bool yields;   // it will change places with the hero
+    bool in_pack;
 } KnownCreature;
 
 static inline bool known_is_hero(const KnownCreature *creature)
 {
     return creature->seen && creature->id == HERO_ID;
 }
+
+static inline bool known_is_ally(const KnownCreature *creature)
+{
+    return creature->seen && creature->team == TEAM_HERO && creature->id != HERO_ID;
+}
+
+enum { NEVER = INT_MAX };
+
+// The dungeon's conditions and the floor's, as they stand. Any one of those for winning is enough.
+typedef struct {
+    bool stairs_win, clear;
+    MonsterKind slay, protect;
+    ItemKind find;
+    int turns_to_win, turns_to_lose; // or NEVER
+    bool scored;
+} Goals;

@@ -10,6 +10,7 @@
 #include "tsubomori/world/creature.h"
 #include "tsubomori/world/item.h"
 #include "tsubomori/world/outcome.h"
+#include "tsubomori/world/story.h"
 
 enum { MAX_STORE_ENTRIES = 512, STORE_KEY_SIZE = 96, STORE_TEXT_SIZE = 96 };
 
@@ -63,7 +64,10 @@ typedef struct {
 
     Floor floor;
     Shop shop;
-    int creature_count, item_count, store_count;
+    Quest quest;
+    Conversation conversation;
+    int creature_count, item_count, store_count, threat_count;
+    Threat threats[MAX_THREATS];
     Creature creatures[MAX_CREATURES]; // the hero is first
     Item items[MAX_ITEMS];
     Lore lore[MAX_KINDS];                // by ItemKind
@@ -72,6 +76,9 @@ typedef struct {
     // Never saved.
     bool sight_is_stale; // something changed that the hero's memory may have to follow
     bool needs_sweep;
+    bool needs_settling;     // terrain has changed, perhaps under someone
+    bool has_feuds;          // false only if no creature has one
+    unsigned prizes_claimed; // a bit for each Item.prize whose others are still to vanish
 } World;
 
 // Starts a run: a hero, no floor yet, and the unknown items' names shuffled.
@@ -80,7 +87,8 @@ void world_begin(World *world, const Content *content, uint64_t seed, DungeonKin
 // Copies only the parts in use, which are a tenth of the whole.
 void world_copy(World *to, const World *from, const Content *content);
 
-// Removes everything but the hero and their belongings, and leaves solid rock.
+// Removes everything but the hero, those travelling with them and their belongings, and leaves
+// solid rock.
 void world_clear_floor(World *world, int width, int height);
 
 // Removes dead creatures and items that are gone. Pointers to either are void afterwards.
@@ -91,6 +99,9 @@ void world_reindex_creatures(World *world);
 
 // Rebuilds all that is derived, as after loading.
 void world_derive(World *world, const Content *content);
+
+// The same for two worlds that will play alike, and all but surely different otherwise.
+uint64_t world_key(const World *world, const Content *content);
 
 // The first broken invariant, in words, or NULL if the world is sound.
 const char *world_fault(const World *world, const Content *content);
@@ -134,6 +145,8 @@ static inline const DungeonDef *world_dungeon(const World *world, const Content 
 Creature *creature_create(World *world, const Content *content, MonsterKind kind, int level,
                           Point at);
 
+void creature_set_team(World *world, Creature *creature, Team team);
+
 // Sets the kind and level, and the numbers that follow from them, at full health.
 void monster_become(World *world, const Content *content, Creature *monster, MonsterKind kind,
                     int level);
@@ -159,6 +172,20 @@ RuneList creature_runes(const World *world, const Content *content, const Creatu
 
 // The free tile nearest to `from` that a creature of that gait can be on.
 bool find_standing_room(const World *world, Point from, Gait gait, Point *found);
+
+// The store: store.c
+
+// The index of the first entry that is not before the key.
+int store_position(const World *world, const char *key);
+// NULL if there is none.
+const StoreEntry *store_find(const World *world, const char *key);
+// False if the store is full.
+bool store_put(World *world, const StoreEntry *entry);
+void store_remove(World *world, const char *key);
+
+// Flags are what talks remember. They are kept in the store, and all mods share them.
+bool flag_is_set(const World *world, const char *name);
+bool flag_set(World *world, const char *name, bool value);
 
 // Items: item.c
 

@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-struct Job {
+struct StorageJob {
     pthread_t thread;
     void (*work)(void *argument);
     void *argument;
@@ -13,15 +13,15 @@ struct Job {
 
 static void *run_job(void *argument)
 {
-    const Job *job = argument;
+    const StorageJob *job = argument;
     job->work(job->argument);
     return NULL;
 }
 
-Job *job_start(void (*work)(void *argument), void *argument)
+StorageJob *job_start(void (*work)(void *argument), void *argument)
 {
-    Job *job = allocate(sizeof *job);
-    *job = (Job){.work = work, .argument = argument};
+    StorageJob *job = allocate(sizeof *job);
+    *job = (StorageJob){.work = work, .argument = argument};
     // Signals are for the thread that waits on the keyboard.
     sigset_t all;
     sigset_t before;
@@ -36,7 +36,7 @@ Job *job_start(void (*work)(void *argument), void *argument)
     return NULL;
 }
 
-void job_wait(Job *job)
+void job_wait(StorageJob *job)
 {
     if (job)
         pthread_join(job->thread, NULL);

@@ -41,5 +41,5 @@ int disk_overwrite(OpenFile *file, const Buffer *bytes);
 void disk_close(OpenFile *file);
 
 // jobs.c
-Job *job_start(void (*work)(void *argument), void *argument);
-void job_wait(Job *job);
+StorageJob *job_start(void (*work)(void *argument), void *argument);
+void job_wait(StorageJob *job);

@@ -24,7 +24,7 @@ typedef struct {
     int64_t turns, script_errors;
     double seconds;
     FloorTally floors[MAX_DEPTH + 1];
-    int deaths_by_type[CAUSE_SCRIPT + 1];
+    int deaths_by_type[CAUSE_TYPES];
     CauseTally *causes;
     int cause_count;
     uint64_t stuck_seeds[STUCK_SEEDS_KEPT];

@@ -19,7 +19,7 @@ static int traits_merit(TraitSet traits)
         [TRAIT_DODGES_THROWS] = 8, [TRAIT_REFLECTS_BOLTS] = 8};
     int merit = 0;
     for (; traits; traits &= traits - 1)
-        merit += merits[__builtin_ctz(traits)];
+        merit += merits[__builtin_ctzll(traits)];
     return merit;
 }
 
@@ -29,7 +29,7 @@ static int rune_merit(const Bot *bot, RuneKind kind)
         return 0;
     const RuneDef *rune = &bot->content->runes[kind];
     int merit = 10 * (rune->attack + rune->defense) + rune->critical + traits_merit(rune->traits) +
-                8 * __builtin_popcount(rune->immune);
+                8 * __builtin_popcountll(rune->immune);
     if (has_bit(rune->traits, TRAIT_FAST_HUNGER) && bot->pack.food == 0)
         merit -= 150;
     for (Reflex reflex = 0; reflex < REFLEX_COUNT; reflex++)

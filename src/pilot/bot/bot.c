@@ -4,6 +4,7 @@ const Names bot_style_names = NAMES("careful", "reckless");
 
 static Habit *const careful[] = {
     bot_settle_bill,
+    bot_leave_bad_ground,
     bot_survive,
     bot_fend_off_unseen,
     bot_fight,

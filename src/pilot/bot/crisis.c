@@ -14,7 +14,8 @@ enum {
 
 static bool can_run(const Bot *bot)
 {
-    return !(bot->hero.statuses & (BIT(STATUS_CONFUSION) | BIT(STATUS_SLOW) | BIT(STATUS_ROOTED)));
+    return !(bot->hero.statuses &
+             (BIT64(STATUS_CONFUSION) | BIT64(STATUS_SLOW) | BIT64(STATUS_ROOTED)));
 }
 
 // What the foes that are faster, or that shoot, would deal each turn to a hero who runs.

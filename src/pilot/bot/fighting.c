@@ -85,10 +85,10 @@ static Direction safest_step(const Bot *bot, int *forecast)
     for (DirectionSet steps = view_steps(bot->game, bot->hero.at); steps;) {
         const Direction step = directions_take(&steps);
         const Point to = point_step(bot->hero.at, step);
-        if (view_has_trap(bot->game, to) || view_creature_at(bot->game, to).exists)
+        if (view_is_hazard(bot->game, to) || view_creature_at(bot->game, to).exists)
             continue;
         const int harm = cost_of_step(bot, step);
-        const int score = 4 * harm - 2 * (view_terrain(bot->game, to) == TERRAIN_CORRIDOR) -
+        const int score = 4 * harm - 2 * (view_area(bot->game, to) == AREA_CORRIDOR) -
                           view_tile(bot->game, to).trodden;
         if (score < best_score) {
             best = step;
@@ -97,6 +97,14 @@ static Direction safest_step(const Bot *bot, int *forecast)
         }
     }
     return best;
+}
+
+bool bot_leave_bad_ground(Bot *bot)
+{
+    if (!view_is_bad_ground(bot->game, bot->hero.at))
+        return false;
+    const Direction step = safest_step(bot, &(int){0});
+    return step != DIR_COUNT && take_step(bot, step);
 }
 
 // Two tricks of footwork: to back out of a crowd into a doorway, and to strike a slower foe only
@@ -109,7 +117,7 @@ bool bot_sidestep(Bot *bot)
         if (foe->active && foe->in_reach) {
             beside++;
             all_slower &= (foe->seen.speed == SPEED_HALF && will_come(foe)) ||
-                          (foe->seen.statuses & (BIT(STATUS_ROOTED) | BIT(STATUS_BLINDNESS)) &&
+                          (foe->seen.statuses & (BIT64(STATUS_ROOTED) | BIT64(STATUS_BLINDNESS)) &&
                            2 * duel_cost(foe) > bot->hero.hp);
         }
     }
@@ -124,8 +132,7 @@ bool bot_sidestep(Bot *bot)
     if (step == DIR_COUNT)
         return false;
     const bool doorway =
-        bot->hero.in_room &&
-        view_terrain(bot->game, point_step(bot->hero.at, step)) == TERRAIN_CORRIDOR;
+        bot->hero.in_room && view_area(bot->game, point_step(bot->hero.at, step)) == AREA_CORRIDOR;
     if (doorway)
         bot->floor.hold_until = bot->run.turn + TURNS_TO_HOLD;
     return ((all_slower && there == 0) || (doorway && there < here && there < bot->hero.hp)) &&

@@ -9,7 +9,7 @@ typedef bool Habit(Bot *bot);
 Habit bot_survive;
 
 // fighting.c
-Habit bot_fight, bot_sidestep, bot_hunt, bot_charge;
+Habit bot_fight, bot_sidestep, bot_hunt, bot_charge, bot_leave_bad_ground;
 
 // unseen.c
 Habit bot_fend_off_unseen, bot_turn_on_sniper;

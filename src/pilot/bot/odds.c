@@ -33,7 +33,7 @@ static int harm_per_turn(const Foe *foe, int blow)
 
 Foe size_up(const Bot *bot, const KnownCreature *monster)
 {
-    const StatusSet idle = BIT(STATUS_SLEEP) | BIT(STATUS_PARALYSIS) | BIT(STATUS_FEAR);
+    const StatusSet idle = BIT64(STATUS_SLEEP) | BIT64(STATUS_PARALYSIS) | BIT64(STATUS_FEAR);
     const Duel duel = view_duel(bot->game, monster->id);
     Foe foe = {
         .seen = *monster,
@@ -92,7 +92,8 @@ int cost_of_step(const Bot *bot, Direction step)
 
 bool will_come(const Foe *foe)
 {
-    const StatusSet astray = BIT(STATUS_ROOTED) | BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS);
+    const StatusSet astray =
+        BIT64(STATUS_ROOTED) | BIT64(STATUS_CONFUSION) | BIT64(STATUS_BLINDNESS);
     return foe->active && !foe_has(foe, TRAIT_STILL) && !foe_has(foe, TRAIT_SHY) &&
            !(foe->seen.statuses & astray);
 }

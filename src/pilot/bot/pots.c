@@ -27,7 +27,8 @@ static bool put(Bot *bot, const Belonging *item, const Belonging *pot)
 static Direction way_to_wall(const Bot *bot)
 {
     for (Direction direction = 0; direction < DIR_COUNT; direction += 2)
-        if (view_terrain(bot->game, point_step(bot->hero.at, direction)) == TERRAIN_WALL)
+        if (view_area(bot->game, point_step(bot->hero.at, direction)) == AREA_ROCK &&
+            view_flags(bot->game, point_step(bot->hero.at, direction)) & TILE_BLOCKS_BOLTS)
             return direction;
     return DIR_COUNT;
 }

@@ -16,28 +16,14 @@ typedef struct {
 
 static bool reaches(const Bot *bot, const Use *use, const Foe *foe)
 {
-    const bool ahead = point_in_line(bot->hero.at, foe->seen.at) &&
-                       direction_toward(bot->hero.at, foe->seen.at) == use->direction;
-    switch (use->delivery) {
-    case DELIVER_FRONT:
-        return ahead && foe->distance == 1;
-    case DELIVER_BOLT:
-    case DELIVER_BOLT_ANY: {
-        const bool thrown = use->how == COMMAND_THROW;
-        return ahead && !foe_has(foe, thrown ? TRAIT_DODGES_THROWS : TRAIT_REFLECTS_BOLTS) &&
-               foe_in_line(bot, use->direction,
-                           thrown ? view_throw_range(bot->game) : MAX_MAP_WIDTH) == foe;
-    }
-    case DELIVER_BEAM:
-        return ahead;
-    case DELIVER_AROUND:
-    case DELIVER_BLAST:
-        return foe->distance == 1;
-    case DELIVER_ROOM:
-        return view_tile(bot->game, foe->seen.at).in_sight;
-    default:
-        return use->delivery == DELIVER_FLOOR;
-    }
+    if (!view_delivery_covers(bot->game, use->delivery, use->direction, foe->seen.at))
+        return false;
+    if (use->delivery != DELIVER_BOLT && use->delivery != DELIVER_BOLT_ANY)
+        return true;
+    const bool thrown = use->how == COMMAND_THROW;
+    return !foe_has(foe, thrown ? TRAIT_DODGES_THROWS : TRAIT_REFLECTS_BOLTS) &&
+           foe_in_line(bot, use->direction, thrown ? view_throw_range(bot->game) : MAX_MAP_WIDTH) ==
+               foe;
 }
 
 // Whatever it was, it would have shown by now if it were going to help.
@@ -112,7 +98,7 @@ static int risk_after_self_use(const Bot *bot, const Belonging *item)
 {
     const KnownHero *hero = &bot->hero;
     const StatusSet boosts =
-        BIT(STATUS_FAST) | BIT(STATUS_MIGHT) | BIT(STATUS_GUARD) | BIT(STATUS_INVISIBLE);
+        BIT64(STATUS_FAST) | BIT64(STATUS_MIGHT) | BIT64(STATUS_GUARD) | BIT64(STATUS_INVISIBLE);
     if (is_tagged(item, TAG_BAD) || is_tagged(item, TAG_REVIVE))
         return 2 * CERTAIN_DEATH;
     if (is_tagged(item, TAG_ESCAPE))
@@ -140,8 +126,8 @@ static Point landing_of(const Bot *bot, const Use *use)
     const Point landing = hit && use->delivery == DELIVER_BOLT_ANY
                               ? point_step(end, direction_opposite(use->direction))
                               : end;
-    const bool firm = view_terrain(bot->game, landing) != TERRAIN_WATER;
-    return firm && !view_has_trap(bot->game, landing) ? landing : bot->hero.at;
+    const bool firm = !(view_flags(bot->game, landing) & TILE_STOPS_WALKERS);
+    return firm && !view_is_hazard(bot->game, landing) ? landing : bot->hero.at;
 }
 
 // Whether a hero on that tile is nearer the stairs than every foe, and none could overtake.

@@ -113,7 +113,7 @@ static void learn_from_use(Bot *bot, const EventLog *log)
         if (kind == NO_KIND && event->item.exists)
             kind = event->message == MSG_IDENTIFIED ? event->other_item.kind : event->item.kind;
         if (event->message == MSG_STATUS_STARTS && !known_is_hero(&event->target))
-            inflicted |= BIT(event->status);
+            inflicted |= BIT64(event->status);
     }
     if (kind != NO_KIND)
         bot->inflicts[kind] |= inflicted;
@@ -176,6 +176,11 @@ void bot_observe(Bot *bot, const Game *game)
     bot->run = view_run(game);
     bot->hero = view_hero(game);
     view_monsters(game, &bot->monsters);
+    int strangers = 0;
+    for (int i = 0; i < bot->monsters.count; i++)
+        if (!known_is_ally(&bot->monsters.at[i]))
+            bot->monsters.at[strangers++] = bot->monsters.at[i];
+    bot->monsters.count = strangers;
     read_log(bot);
     watch_for_dithering(bot);
 

@@ -31,7 +31,8 @@ static bool is_unpriced_ware(const Bot *bot, Point at)
 static bool is_bare_counter(const Bot *bot, Point at)
 {
     const KnownTile tile = view_tile(bot->game, at);
-    return tile.shop && !tile.has_item && !tile.stairs && tile.terrain == TERRAIN_ROOM;
+    return tile.shop && !tile.has_item && !tile.stairs &&
+           !(view_flags(bot->game, at) & TILE_STOPS_WALKERS);
 }
 
 static bool is_chosen_ware(const Bot *bot, Point at)

@@ -119,7 +119,7 @@ struct Bot {
 
     KnownRun run;
     KnownHero hero;
-    KnownMonsters monsters;
+    KnownMonsters monsters; // but for allies
     Foes foes;
     Belongings pack;
     bool pack_is_stale, notebook_is_stale;

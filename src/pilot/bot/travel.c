@@ -119,7 +119,8 @@ bool bot_wander(Bot *bot)
         Point *place = &bot->floor.destination;
         place->x = rng_below(&bot->whim, bot->run.map.width);
         place->y = rng_below(&bot->whim, bot->run.map.height);
-        if (view_terrain(bot->game, *place) == TERRAIN_ROOM) {
+        if (view_area(bot->game, *place) == AREA_ROOM &&
+            !(view_flags(bot->game, *place) & TILE_STOPS_WALKERS)) {
             // The stairs may be open again by the end of the walk.
             bot->floor.sealed = rng_percent(&bot->whim, 50);
             if (walk_to_nearest(bot, is_destination))

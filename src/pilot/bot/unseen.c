@@ -26,7 +26,7 @@ static bool strike_from_memory(Bot *bot)
 
 static bool is_corridor(const Bot *bot, Point at)
 {
-    return view_terrain(bot->game, at) == TERRAIN_CORRIDOR;
+    return view_area(bot->game, at) == AREA_CORRIDOR;
 }
 
 // Draws it to a corridor, where it has only two sides to be on. Then swings at each open side in

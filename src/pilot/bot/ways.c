@@ -10,8 +10,10 @@ typedef enum { DARE_NOTHING, DARE_PASSING, DARE_TRAPS, DARE_ALL } Daring;
 bool take_step(Bot *bot, Direction direction)
 {
     const Point to = point_step(bot->hero.at, direction);
-    const bool picks_up = view_has_new_item(bot->game, to) || bot->style == BOT_RECKLESS ||
-                          view_creature_at(bot->game, to).exists;
+    const KnownCreature other = view_creature_at(bot->game, to);
+    const bool picks_up = other.exists
+                              ? !other.peaceful
+                              : view_has_new_item(bot->game, to) || bot->style == BOT_RECKLESS;
     return bot_try(bot, (Command){picks_up ? COMMAND_MOVE : COMMAND_STEP, direction});
 }
 
@@ -33,7 +35,7 @@ static bool start_search(Flood *flood, const Bot *bot, Daring daring)
 {
     flood_start(flood, bot->hero.at);
     for (int i = 0; i < bot->monsters.count; i++)
-        if (bot->monsters.at[i].peaceful)
+        if (bot->monsters.at[i].peaceful && !bot->monsters.at[i].yields)
             flood_exclude(flood, bot->monsters.at[i].at);
     bool closed = false;
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
@@ -59,7 +61,7 @@ static bool plan_route(Bot *bot, Goal *goal)
         const bool closed = start_search(&flood, bot, daring);
         bool trapped = false;
         for (FloodTile tile; flood_next(&flood, &tile);) {
-            if (tile.steps > 0 && daring < DARE_TRAPS && view_has_trap(bot->game, tile.at)) {
+            if (tile.steps > 0 && daring < DARE_TRAPS && view_is_hazard(bot->game, tile.at)) {
                 trapped = true;
             } else if (tile.steps > 0 && goal(bot, tile.at)) {
                 route_trace(&bot->route, &flood, tile);
@@ -99,7 +101,7 @@ bool follow_route(Bot *bot)
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
         if (point_distance(foe->seen.at, next) <= 1)
             return false;
-    return !view_has_trap(bot->game, next) && advance(bot);
+    return !view_is_hazard(bot->game, next) && advance(bot);
 }
 
 static void start_among_monsters(Flood *flood, const Bot *bot)
@@ -117,7 +119,7 @@ bool step_toward_foe(Bot *bot, const Foe *foe)
     Flood flood;
     start_among_monsters(&flood, bot);
     for (FloodTile tile; flood_next(&flood, &tile) && tile.steps <= LONGEST_CHASE;) {
-        if (tile.steps > 0 && view_has_trap(bot->game, tile.at))
+        if (tile.steps > 0 && view_is_hazard(bot->game, tile.at))
             continue;
         if (tile.steps > 0 && view_hero_could_strike(bot->game, tile.at, foe->seen.at))
             return take_step(bot, tile.first_step);
@@ -153,11 +155,11 @@ Getaways find_getaways(const Bot *bot)
         for (; spread < tile.steps; spread++)
             spread_one_step(&pursuit, bot);
         if (tile.steps > 0 &&
-            (flood_has_reached(&pursuit, tile.at) || view_has_trap(bot->game, tile.at)))
+            (flood_has_reached(&pursuit, tile.at) || view_is_hazard(bot->game, tile.at)))
             continue;
         if (point_equal(tile.at, stairs))
             ways.stairs = tile;
-        if (ways.corridor.steps == 0 && view_terrain(bot->game, tile.at) == TERRAIN_CORRIDOR)
+        if (ways.corridor.steps == 0 && view_area(bot->game, tile.at) == AREA_CORRIDOR)
             ways.corridor = tile;
         ways.farthest = tile;
         flood_spread(&flight, &tile, view_steps(bot->game, tile.at));

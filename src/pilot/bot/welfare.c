@@ -50,7 +50,8 @@ bool bot_take_for(Bot *bot, Tag tag)
 // To stumble about is to find traps, and in a shop to hit or rob the keeper.
 bool bot_wait_out_status(Bot *bot)
 {
-    const StatusSet hampering = BIT(STATUS_CONFUSION) | BIT(STATUS_BLINDNESS) | BIT(STATUS_ROOTED);
+    const StatusSet hampering =
+        BIT64(STATUS_CONFUSION) | BIT64(STATUS_BLINDNESS) | BIT64(STATUS_ROOTED);
     return bot->hero.statuses & hampering && bot_try(bot, (Command){COMMAND_WAIT});
 }
 

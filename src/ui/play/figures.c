@@ -8,8 +8,25 @@ Cell item_cell(const Ui *ui, const KnownItem *item)
 
 Cell monster_cell(const Ui *ui, MonsterKind kind, int level)
 {
-    return (Cell){(wchar_t)monster_def(ui->content, kind)->glyph,
+    return (Cell){ui->glyphs == GLYPHS_FULL ? monster_def(ui->content, kind)->glyph
+                                            : (wchar_t)monster_symbol(ui->content, kind),
                   ink(monster_level(ui->content, kind, level)->color)};
+}
+
+Cell terrain_cell(const Ui *ui, TerrainKind kind)
+{
+    const TerrainDef *def = &ui->content->terrains[kind];
+    return (Cell){ui->glyphs == GLYPHS_FULL && def->glyph ? def->glyph : (wchar_t)def->symbol,
+                  ink_on(def->color, ui_has_shades(ui) ? def->background : COLOR_BACKGROUND)};
+}
+
+Color team_color(Team team)
+{
+    static const Color colors[] = {[TEAM_FOE] = COLOR_RED,
+                                   [TEAM_HERO] = COLOR_LIME,
+                                   [TEAM_NEUTRAL] = COLOR_YELLOW,
+                                   [TEAM_WILD] = COLOR_ORANGE};
+    return colors[team];
 }
 
 Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile)
@@ -28,8 +45,10 @@ Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile)
 
 static const StatusDef *main_status(const Ui *ui, const KnownCreature *creature)
 {
+    // One that the data has added may include a basic one, and says more.
+    const StatusSet added = creature->statuses >> BASIC_STATUSES << BASIC_STATUSES;
     if (creature->statuses)
-        return &ui->content->statuses[__builtin_ctz(creature->statuses)];
+        return &ui->content->statuses[__builtin_ctzll(added ? added : creature->statuses)];
     return creature->slumber != SLUMBER_AWAKE ? &ui->content->statuses[STATUS_SLEEP] : NULL;
 }
 
@@ -42,9 +61,13 @@ Figure creature_figure(const Ui *ui, const KnownCreature *creature)
     const StatusDef *status = main_status(ui, creature);
     if (status)
         figure.right = (Cell){(wchar_t)status->glyph, ink(status->color)};
+    else if (known_is_ally(creature))
+        figure.right = (Cell){glyph(ui->glyphs, GLYPH_ALLY), ink(team_color(TEAM_HERO))};
     else if (creature->level > 1)
         figure.right = (Cell){(wchar_t)(L'0' + creature->level), ink(figure.left.ink.color)};
     figure.left.ink.bold = ui->animator.idle_pose && !status;
+    if (known_is_ally(creature))
+        figure.left.ink.background = figure.right.ink.background = COLOR_SAFE;
     return figure;
 }
 
@@ -63,6 +86,8 @@ Text creature_state(const Ui *ui, const KnownCreature *creature, int width)
     if (creature->slumber != SLUMBER_AWAKE)
         return text_of(
             ui_text(ui, creature->slumber == SLUMBER_NAP ? LABEL_NAPPING : LABEL_DEEP_ASLEEP));
+    if (known_is_ally(creature))
+        return text_of(ui_text(ui, creature->stays ? LABEL_ALLY_WAITING : LABEL_ALLY));
     return text_of(creature->peaceful ? ui_text(ui, LABEL_PEACEFUL) : "");
 }
 

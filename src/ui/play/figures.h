@@ -9,6 +9,9 @@ typedef struct {
 } Figure;
 
 Cell item_cell(const Ui *ui, const KnownItem *item);
+// For a terrain that the data has added.
+Cell terrain_cell(const Ui *ui, TerrainKind kind);
+Color team_color(Team team);
 Cell monster_cell(const Ui *ui, MonsterKind kind, int level);
 
 // The item, stairs, trap or sign that is known to be on a tile; no character if there is none.

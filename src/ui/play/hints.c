@@ -1,6 +1,7 @@
 // The bottom row while playing: what the next key is wanted for, or the keys that matter now.
 #include "describe.h"
 #include "play.h"
+#include "tsubomori/pilot/approach.h"
 
 void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw)
 {
@@ -42,6 +43,7 @@ void draw_play_hints(const Ui *ui, Canvas *canvas, const PlayLayout *layout, boo
         {here.has_item, {ACTION_PICKUP, LABEL_HINT_PICK_UP}},
         {here.has_item, {ACTION_INTERACT, LABEL_HINT_USE_HERE}},
         {view_bill(ui->game) > 0, {ACTION_PAY, LABEL_HINT_PAY}},
+        {talk_directions(ui->game) != 0, {ACTION_TALK, LABEL_HINT_TALK}},
         {first_person, {ACTION_MOVE_WEST, LABEL_HINT_TURN}},
         {first_person, {ACTION_MOVE_EAST, LABEL_HINT_TURN}},
         {first_person, {ACTION_VIEW, LABEL_HINT_MAP}},

@@ -51,6 +51,14 @@ static void draw_unmapped_finds(const Map *map)
     }
 }
 
+static void draw_threats(const Map *map)
+{
+    const Ui *ui = map->frame->ui;
+    for (int i = 0; i < map->frame->map.threat_count; i++)
+        mark_tile(map, map->frame->map.threats[i], glyph(ui->glyphs, GLYPH_THREAT), COLOR_YELLOW,
+                  COLOR_ALARM);
+}
+
 static void draw_guide(const Map *map, int range)
 {
     const Ui *ui = map->frame->ui;
@@ -96,7 +104,7 @@ static void draw_step_costs(const Map *map)
         const Forecast forecast = forecast_command(game, &step);
         if (forecast_may_cost(&forecast))
             mark_cost(map, to, &forecast);
-        else if (!view_has_trap(game, to))
+        else if (!view_is_hazard(game, to))
             mark_tile(map, to, L'+', COLOR_LIME, COLOR_SAFE);
     }
 }
@@ -112,8 +120,11 @@ static void draw_creature(const Map *map, const KnownCreature *creature)
 {
     const Ui *ui = map->frame->ui;
     Figure figure = creature_figure(ui, creature);
-    // In a corridor, the spare half keeps the corridor unbroken.
-    if (figure.right.character <= L' ' && view_terrain(ui->game, creature->at) == TERRAIN_CORRIDOR)
+    // The spare half keeps a corridor unbroken, and shows what else is underfoot.
+    const TerrainKind terrain = view_terrain(ui->game, creature->at);
+    if (figure.right.character <= L' ' && terrain >= BASIC_TERRAINS)
+        figure.right = terrain_cell(ui, terrain);
+    if (figure.right.character <= L' ' && terrain == TERRAIN_CORRIDOR)
         figure.right = (Cell){glyph(ui->glyphs, GLYPH_CORRIDOR), ink(COLOR_DIM)};
     put_figure(map, creature->at, -animator_glide(&ui->animator, creature), figure);
 }
@@ -184,6 +195,7 @@ void draw_map(const Frame *frame, const Camera *camera, Overlay overlay)
         draw_creature(&map, &frame->monsters.at[i]);
     const KnownCreature hero = view_creature_at(ui->game, frame->hero.at);
     draw_creature(&map, &hero);
+    draw_threats(&map);
     if (frame->forecast.deadly || frame->hero.hp == 0)
         shade_tile(&map, hero.at, COLOR_ALARM);
     if (overlay.step_costs ||

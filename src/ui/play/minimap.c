@@ -35,7 +35,7 @@ static Point dot_of_tile(const Minimap *minimap, Point tile)
                    minimap->offset.y + tile.y * minimap->zoom};
 }
 
-static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool is_edge)
+static void plot(const Minimap *minimap, Point dot, Area area, bool is_edge)
 {
     static const wchar_t bits[DOTS_TALL][DOTS_WIDE] = {
         {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
@@ -49,21 +49,20 @@ static void plot(const Minimap *minimap, Point dot, Terrain terrain, bool is_edg
         cell->ink.background = COLOR_TINT;
     cell->ink.color = COLOR_TEAL;
     if (ui->glyphs == GLYPHS_ASCII)
-        cell->character = terrain != TERRAIN_CORRIDOR || cell->character == L':' ? L':' : L'.';
+        cell->character = area != AREA_CORRIDOR || cell->character == L':' ? L':' : L'.';
     else if (is_edge || (tint != TINT_NOTHING && !ui_has_shades(ui))) // filled, for want of a tint
         cell->character = (cell->character == L' ' ? BRAILLE : cell->character) |
                           bits[dot.y % DOTS_TALL][dot.x % DOTS_WIDE];
 }
 
-static void plot_tile(const Minimap *minimap, Point tile, Terrain terrain)
+static void plot_tile(const Minimap *minimap, Point tile, Area area)
 {
     const Ui *ui = minimap->frame->ui;
-    const bool is_edge =
-        terrain == TERRAIN_CORRIDOR || view_room_sides(ui->game, tile) != ALL_DIRECTIONS;
+    const bool is_edge = area == AREA_CORRIDOR || view_room_sides(ui->game, tile) != ALL_DIRECTIONS;
     const Point corner = dot_of_tile(minimap, tile);
     for (int y = 0; y < minimap->zoom; y++)
         for (int x = 0; x < minimap->zoom; x++)
-            plot(minimap, (Point){corner.x + x, corner.y + y}, terrain, is_edge);
+            plot(minimap, (Point){corner.x + x, corner.y + y}, area, is_edge);
 }
 
 static void mark(const Minimap *minimap, Point dot, wchar_t character, Color color)
@@ -88,7 +87,7 @@ static void mark_things(const Minimap *minimap)
         mark(minimap, dot_of_tile(minimap, stairs), L'>', COLOR_WHITE);
     for (int i = 0; i < frame->monsters.count; i++)
         mark(minimap, dot_of_tile(minimap, frame->monsters.at[i].at), glyph(ui->glyphs, GLYPH_DOT),
-             COLOR_RED);
+             team_color(frame->monsters.at[i].team));
     const wchar_t arrow = arrow_glyph(ui->glyphs, frame->hero.facing);
     mark(minimap, dot_of_tile(minimap, frame->hero.at), arrow != L' ' ? arrow : L'@', COLOR_WHITE);
 }
@@ -105,9 +104,9 @@ void draw_minimap(const Frame *frame, Rect panel, int zoom)
          offset_along(panel.height * DOTS_TALL, map.height * zoom, hero.y * zoom, DOTS_TALL)}};
     const Rect mapped = frame->map.mapped;
     for (Point p = rect_first(mapped); rect_holds(mapped, p); p = rect_next(mapped, p)) {
-        const Terrain terrain = view_terrain(frame->ui->game, p);
-        if (terrain != TERRAIN_UNKNOWN && terrain != TERRAIN_WALL)
-            plot_tile(&minimap, p, terrain);
+        const Area area = view_area(frame->ui->game, p);
+        if (area > AREA_ROCK)
+            plot_tile(&minimap, p, area);
     }
     mark_things(&minimap);
 }

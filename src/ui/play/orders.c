@@ -22,6 +22,26 @@ static void offer_choice_of_item(Ui *ui)
             open_pack_for(ui, PACK_FOR_SCROLL, events->at[i].item.id);
 }
 
+static void offer_scenes(Ui *ui)
+{
+    const EventLog *events = view_events(ui->game);
+    Text scenes = text_of("");
+    for (int i = 0; i < events->count; i++)
+        if (events->at[i].kind == EVENT_SCENE)
+            text_appendf(&scenes, "%s%s", scenes.length > 0 ? "\n" : "",
+                         words_event(&ui->words, &events->at[i]).bytes);
+    if (scenes.length > 0)
+        open_scene(ui, scenes.bytes);
+}
+
+void offer_follow_up(Ui *ui)
+{
+    if (ui_run_is_over(ui))
+        return;
+    offer_choice_of_item(ui);
+    offer_scenes(ui);
+}
+
 void order_regardless(Ui *ui, const Command *command)
 {
     watch_start(&ui->watch, ui->game);
@@ -32,7 +52,10 @@ void order_regardless(Ui *ui, const Command *command)
         ui->timing.alarmed = true;
         ui->alarm = stop;
     }
-    offer_choice_of_item(ui);
+    if (command->kind == COMMAND_TALK || command->kind == COMMAND_CHOOSE ||
+        command->kind == COMMAND_MOVE)
+        open_talk_if_any(ui);
+    offer_follow_up(ui);
 }
 
 void order_command(Ui *ui, const Command *command)
@@ -78,6 +101,8 @@ void order_errand(Ui *ui, Errand errand)
         return;
     }
     say_stop(ui, &result.stop);
+    if (result.steps > 0)
+        offer_follow_up(ui);
     if (!stop_is_danger(result.stop.reason))
         return;
     ui->timing.alarmed = ui->timing.told = true;

@@ -3,6 +3,7 @@
 
 #include "runs.h"
 #include "screens/screens.h"
+#include "tsubomori/pilot/approach.h"
 
 typedef struct {
     Action prefix;   // a key that waits for a direction, or NO_ACTION
@@ -24,6 +25,24 @@ static void order(Ui *ui, CommandKind kind)
     order_command(ui, &(Command){.kind = kind});
 }
 
+// One who is wading through bad ground already needs no warning of the next tile of it.
+static bool is_worth_a_warning(const Ui *ui, Point to)
+{
+    const KnownCreature other = view_creature_at(ui->game, to);
+    const KnownTile tile = view_tile(ui->game, to);
+    if (other.exists && !known_is_ally(&other))
+        return false;
+    return tile.trap != NO_KIND || (view_is_bad_ground(ui->game, to) && !tile.threatened &&
+                                    tile.terrain != view_terrain(ui->game, view_hero(ui->game).at));
+}
+
+static const char *hazard_name(const Ui *ui, Point at)
+{
+    const KnownTile tile = view_tile(ui->game, at);
+    return tile.trap != NO_KIND ? ui->content->traps[tile.trap].name
+                                : ui->content->terrains[tile.terrain].name;
+}
+
 static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool warned)
 {
     const KnownHero hero = view_hero(ui->game);
@@ -33,14 +52,11 @@ static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool
     if (refusal == MSG_BLOCKED && !is_first_person(ui) && !ui->settings.screen_reader) {
         order_face(ui, direction);
         ui_remark(ui, words_refusal(&ui->words, refusal).bytes, COLOR_DIM);
-    } else if (refusal == MSG_NONE && view_has_trap(ui->game, to) &&
-               !view_creature_at(ui->game, to).exists && !forecast_is_rash(ui->game, &command) &&
+    } else if (refusal == MSG_NONE && is_worth_a_warning(ui, to) &&
+               !forecast_is_rash(ui->game, &command) &&
                (!warned || hero.facing != direction || ui->timing.repeating)) {
         order_face(ui, direction);
-        ui_say(ui,
-               ui_fill(ui, LABEL_TRAP_WARNING,
-                       .name = ui->content->traps[view_tile(ui->game, to).trap].name)
-                   .bytes,
+        ui_say(ui, ui_fill(ui, LABEL_TRAP_WARNING, .name = hazard_name(ui, to)).bytes,
                COLOR_YELLOW);
         play->trap_warned = ui->timing.spent = true;
     } else {
@@ -76,6 +92,8 @@ static void steer(Ui *ui, Play *play, Action action, Action prefix, bool warned)
         ui_say(ui, ui_fill(ui, LABEL_DIAGONALS_LOCKED, 0).bytes, COLOR_YELLOW);
     else if (prefix == ACTION_FACE)
         order_face(ui, direction);
+    else if (prefix == ACTION_TALK)
+        order_command(ui, &(Command){COMMAND_TALK, direction});
     else if (prefix == ACTION_THROW)
         throw_towards(ui, play, direction);
     else if (prefix == ACTION_IDASH || family == ACTION_IDASH_NORTH)
@@ -109,6 +127,17 @@ static void go_to_stairs(Ui *ui)
     else if (!ui->timing.repeating)
         order(ui, COMMAND_DESCEND);
     ui->timing.spent = true;
+}
+
+// It asks which way only where there is a choice.
+static void talk(Ui *ui, Play *play)
+{
+    DirectionSet listeners = talk_directions(ui->game);
+    if (listeners & (listeners - 1))
+        play->prefix = ACTION_TALK;
+    else
+        order_command(ui, &(Command){COMMAND_TALK, listeners ? directions_take(&listeners)
+                                                             : view_hero(ui->game).facing});
 }
 
 static void interact(Ui *ui)
@@ -176,6 +205,8 @@ static void act(Ui *ui, Play *play, Action action)
         order_approach(ui);
     else if (action == ACTION_DESCEND)
         go_to_stairs(ui);
+    else if (action == ACTION_TALK)
+        talk(ui, play);
     else if (action == ACTION_INTERACT)
         interact(ui);
     else if (action == ACTION_FACE_MONSTER)
@@ -307,6 +338,7 @@ void open_play(Ui *ui)
 {
     Play *play = ui_push(ui, &play_screen, sizeof *play);
     play->prefix = play->waiting = NO_ACTION;
+    offer_follow_up(ui);
     carry_on(ui, play);
 }
 

@@ -25,6 +25,8 @@ void order_regardless(Ui *ui, const Command *command);
 void order_approach(Ui *ui);
 void order_errand(Ui *ui, Errand errand);
 void order_face(Ui *ui, Direction direction);
+// Opens whatever the last command calls for: a scene, or a choice of item.
+void offer_follow_up(Ui *ui);
 // Gives whether the key is being held and danger has stopped it.
 bool held_key_is_stopped(Ui *ui);
 

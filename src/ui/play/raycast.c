@@ -15,9 +15,9 @@ typedef struct {
     bool faces_east_or_west;
 } Strike;
 
-static bool stops_rays(Terrain terrain)
+static bool stops_rays(const Picture *picture, Point tile)
 {
-    return terrain == TERRAIN_WALL || terrain == TERRAIN_UNKNOWN;
+    return view_flags(picture->frame->ui->game, tile) & TILE_IS_ROCK;
 }
 
 // Steps from one tile edge to the next. Beyond the map all is unknown, so it always ends.
@@ -40,7 +40,7 @@ static Strike cast(const Picture *picture, Vector ray)
             next.y += pace.y;
             strike.tile.y += ray.y < 0 ? -1 : 1;
         }
-    } while (!stops_rays(view_terrain(picture->frame->ui->game, strike.tile)));
+    } while (!stops_rays(picture, strike.tile));
     const float across =
         strike.faces_east_or_west ? eye.y + ray.y * strike.depth : eye.x + ray.x * strike.depth;
     strike.along = across - floorf(across);
@@ -55,11 +55,20 @@ static int brightness(const Picture *picture, Point tile, int shades)
     return shades - 1 - shades * max_int(0, distance - 1) / (distance + 7);
 }
 
+static Pixel terrain_pixel(const Ui *ui, TerrainKind kind)
+{
+    return (Pixel){(uint8_t)ui->content->terrains[kind].color, ui->content->terrains[kind].symbol};
+}
+
 static Pixel wall_pixel(const Picture *picture, const Strike *strike, bool is_edge, float height)
 {
     enum { COURSES = 4 };
-    if (view_terrain(picture->frame->ui->game, strike->tile) == TERRAIN_UNKNOWN)
+    const Ui *ui = picture->frame->ui;
+    const TerrainKind terrain = view_terrain(ui->game, strike->tile);
+    if (terrain == TERRAIN_UNKNOWN)
         return (Pixel){COLOR_BACKGROUND, ' '};
+    if (terrain != TERRAIN_WALL && !is_edge)
+        return terrain_pixel(ui, terrain);
     const float pixel = strike->depth / picture->focal; // in tiles
     const float course = height * COURSES;
     const float brick = strike->along * 2 + (float)((int)course % 2) / 2;
@@ -78,7 +87,14 @@ static Pixel ground_pixel(const Picture *picture, Vector ray, float depth)
     const Point tile = {(int)(picture->eye.x + ray.x * depth),
                         (int)(picture->eye.y + ray.y * depth)};
     const bool odd = (tile.x + tile.y) % 2 != 0;
-    if (view_terrain(picture->frame->ui->game, tile) == TERRAIN_WATER)
+    const Ui *ui = picture->frame->ui;
+    const TerrainKind terrain = view_terrain(ui->game, tile);
+    for (int i = 0; i < picture->frame->map.threat_count; i++)
+        if (point_equal(picture->frame->map.threats[i], tile))
+            return (Pixel){COLOR_RED, 'X'};
+    if (terrain >= BASIC_TERRAINS)
+        return terrain_pixel(ui, terrain);
+    if (terrain == TERRAIN_WATER)
         return (Pixel){COLOR_DEEP_WATER, '~'};
     const int shade =
         clamp_int(brightness(picture, tile, GROUND_SHADES) - odd, 0, GROUND_SHADES - 1);

@@ -49,11 +49,21 @@ static void write_ways(const Frame *frame, Pen *pen)
         pen_write(pen, direction_name(ui, directions_take(&steps)), ink(COLOR_TEXT));
     }
     pen_end(pen);
+    for (Direction side = 0; side < DIR_COUNT; side++) {
+        const Point at = point_step(frame->hero.at, side);
+        const KnownTile tile = view_tile(ui->game, at);
+        if (tile.threatened || tile.terrain >= BASIC_TERRAINS)
+            write_place(frame, pen,
+                        tile.threatened ? ui_text(ui, LABEL_HELP_THREAT)
+                                        : terrain_name(ui, tile.terrain),
+                        at);
+    }
+    pen_end(pen);
     const Rect sight = view_sight_bounds(ui->game);
     for (Point p = rect_first(sight); frame->hero.in_room && rect_holds(sight, p);
          p = rect_next(sight, p)) {
         const KnownTile tile = view_tile(ui->game, p);
-        if (tile.in_sight && tile.terrain == TERRAIN_CORRIDOR &&
+        if (tile.in_sight && tile.area == AREA_CORRIDOR &&
             (view_steps(ui->game, p) & ORTHOGONAL_DIRECTIONS))
             write_place(frame, pen,
                         ui_text(ui, tile.trodden ? LABEL_READER_EXIT : LABEL_READER_NEW_EXIT), p);
@@ -72,6 +82,7 @@ void draw_for_screen_reader(const Frame *frame, Rect panel)
                  .bytes,
              ink(COLOR_TEXT));
     describe_hero_statuses(ui, &pen, false);
+    describe_situation(ui, &pen);
     write_threats(frame, &pen);
     write_ways(frame, &pen);
 

@@ -43,8 +43,9 @@ static void add_notices(const Frame *frame, Rect *rest)
     Pen pen = pen_in(frame->canvas,
                      (Rect){rest->x + 1, rest->y, rest->width - 1, max_int(0, rest->height - 3)});
     // With little room, each gets one row.
-    const bool briefly = __builtin_popcount(frame->hero.statuses) * 2 > pen.area.height;
+    const bool briefly = __builtin_popcountll(frame->hero.statuses) * 2 > pen.area.height;
     describe_hero_statuses(ui, &pen, briefly);
+    describe_situation(ui, &pen);
     if (view_bill(ui->game) > 0)
         pen_line(&pen, ui_fill(ui, LABEL_SIDE_BILL, .n = view_bill(ui->game)).bytes,
                  bold(COLOR_YELLOW));
@@ -68,7 +69,7 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
                                   max_int(tricks.blow, tricks.skill)});
     }
     const int note_width = min_int(string_width(note.bytes), widest_note);
-    const bool has_bar = fighting || pen->area.width > 36;
+    const bool has_bar = fighting || known_is_ally(monster) || pen->area.width > 36;
 
     pen_put(pen, figure.left.character, figure.left.ink);
     pen->x++;
@@ -81,7 +82,8 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
         draw_bar(ui, frame->canvas, (Rect){at.x + 1, at.y, HEALTH_BAR, 1}, monster->hp, 0,
                  monster->max_hp);
     pen->x = pen->area.width - note_width;
-    pen_column(pen, note_width, note.bytes, ink(fighting ? COLOR_RED : COLOR_DIM));
+    pen_column(pen, note_width, note.bytes,
+               ink(fighting || known_is_ally(monster) ? team_color(monster->team) : COLOR_DIM));
     pen_end(pen);
 }
 
@@ -117,8 +119,14 @@ static void add_sightings(const Frame *frame, Rect *rest, int least_rows)
     }
     const int count = frame->monsters.count;
     const int listed = count > pen.area.height ? pen.area.height - 1 : count;
-    for (int i = 0; i < listed; i++)
-        write_monster(frame, &pen, &frame->monsters.at[i]);
+    // Friends come last, so that they never crowd a foe off the list.
+    for (int i = 0, left = listed; i < 2 * count && left > 0; i++) {
+        const KnownCreature *monster = &frame->monsters.at[i % count];
+        if (monster->peaceful == (i >= count)) {
+            write_monster(frame, &pen, monster);
+            left--;
+        }
+    }
     if (listed < count)
         pen_line(&pen, ui_fill(ui, LABEL_SIDE_MORE, .n = count - max_int(listed, 0)).bytes,
                  ink(COLOR_DIM));

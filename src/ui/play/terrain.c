@@ -32,6 +32,12 @@ static Figure wall_figure(const Frame *frame, Point at)
 static Figure ground_figure(const Frame *frame, Point at, const KnownTile *tile, bool grid)
 {
     const Ui *ui = frame->ui;
+    if (tile->terrain >= BASIC_TERRAINS) {
+        Cell half = terrain_cell(ui, tile->terrain);
+        half.ink = tile->in_sight ? half.ink : ink(COLOR_FAINT);
+        return (Figure){half,
+                        ui->content->terrains[tile->terrain].fills ? half : (Cell){L' ', half.ink}};
+    }
     if (tile->terrain == TERRAIN_CORRIDOR) {
         const bool leads_on = !tile->in_sight && view_borders_unknown(ui->game, at);
         const Cell half = {glyph(ui->glyphs, leads_on ? GLYPH_UNEXPLORED : GLYPH_CORRIDOR),
@@ -59,7 +65,9 @@ static Figure tile_figure(const Frame *frame, Point at, bool grid)
     const KnownTile tile = view_tile(ui->game, at);
     const Cell fixture = fixture_cell(ui, at, &tile);
     if (fixture.character)
-        return (Figure){fixture};
+        return (Figure){fixture, tile.terrain >= BASIC_TERRAINS
+                                     ? ground_figure(frame, at, &tile, grid).right
+                                     : (Cell){0}};
     return ground_figure(frame, at, &tile, grid);
 }
 
@@ -67,7 +75,7 @@ void draw_terrain(const Frame *frame, const Camera *camera, bool grid)
 {
     const Rect tiles = rect_intersection(camera_tiles(camera), frame->map.mapped);
     for (Point p = rect_first(tiles); rect_holds(tiles, p); p = rect_next(tiles, p)) {
-        const Terrain terrain = view_terrain(frame->ui->game, p);
+        const TerrainKind terrain = view_terrain(frame->ui->game, p);
         if (terrain == TERRAIN_UNKNOWN)
             continue;
         // The panel is blank and wholly on the canvas, so nothing needs clipping.
@@ -76,7 +84,7 @@ void draw_terrain(const Frame *frame, const Camera *camera, bool grid)
         Cell *cells = canvas_cell(frame->canvas, camera_cell(camera, p));
         if (figure.left.character > L' ')
             cells[0] = figure.left;
-        if (figure.right.character > L' ')
+        if (figure.right.character > L' ' || terrain >= BASIC_TERRAINS)
             cells[1] = figure.right;
     }
 }

@@ -44,8 +44,10 @@ static void write_costs(const Ui *ui, Pen *pen, Point at, const Forecast *waitin
     const Point hero = view_hero(ui->game).at;
     if (point_distance(hero, at) == 1)
         describe_cost(ui, pen,
-                      ui_text(ui, view_creature_at(ui->game, at).exists ? LABEL_COST_OF_BLOW
-                                                                        : LABEL_COST_OF_STEP),
+                      ui_text(ui, view_creature_at(ui->game, at).exists &&
+                                          !view_creature_at(ui->game, at).peaceful
+                                      ? LABEL_COST_OF_BLOW
+                                      : LABEL_COST_OF_STEP),
                       &(Command){COMMAND_MOVE, direction_toward(hero, at)});
     if (forecast_may_cost(waiting))
         describe_forecast(ui, pen, ui_text(ui, LABEL_COST_OF_WAIT), waiting);

@@ -40,8 +40,9 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     draw_emblem(ui, canvas, (Point){inside.x, inside.y + 1}, won ? EMBLEM_BRIMMING : EMBLEM_BROKEN);
     Pen pen = pen_in(canvas, (Rect){inside.x, inside.y + EMBLEM_HEIGHT + 2, EMBLEM_WIDTH,
                                     inside.height - EMBLEM_HEIGHT - 2});
-    pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
-             ink(won ? COLOR_YELLOW : COLOR_DIM));
+    if (!*view_scene(ui->game, won ? SCENE_ENDING : SCENE_DEFEAT))
+        pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
+                 ink(won ? COLOR_YELLOW : COLOR_DIM));
     pen_gap(&pen);
     pen_line(&pen, ui->session->trouble ? ui_text(ui, LABEL_SIDE_UNSAVED) : "", bold(COLOR_ORANGE));
     page_draw(ui, &ending->page, canvas,

@@ -1,4 +1,5 @@
 // The help, made from the live key map.
+#include "describe.h"
 #include "play/figures.h"
 #include "screens.h"
 
@@ -83,15 +84,19 @@ static void paint_symbols(const Ui *ui, Pen *pen)
     paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_UNEXPLORED), ink(COLOR_DIM)},
                  ui_text(ui, LABEL_TILE_UNKNOWN));
     paint_symbol(pen, (Cell){L'*', ink(COLOR_CYAN)}, ui_text(ui, LABEL_TILE_SIGN));
+    paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_ALLY), ink(team_color(TEAM_HERO))},
+                 ui_text(ui, LABEL_HELP_ALLY));
+    paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_THREAT), ink_on(COLOR_YELLOW, COLOR_ALARM)},
+                 ui_text(ui, LABEL_HELP_THREAT));
     for (ItemClass class = 0; class < CLASS_COUNT; class ++)
         paint_symbol(pen, item_cell(ui, &(KnownItem){.class = class}),
                      ui->content->classes[class].name);
     pen_gap(pen);
     pen_line(pen, ui_text(ui, LABEL_HELP_STATUSES), bold(COLOR_WHITE));
     for (const StatusDef *status = ui->content->statuses;
-         status < ui->content->statuses + STATUS_COUNT; status++) {
+         status < ui->content->statuses + content_count(ui->content, CATALOG_STATUSES); status++) {
         paint_symbol(pen, (Cell){(wchar_t)status->glyph, ink(status->color)}, status->name);
-        pen_write(pen, status->description, ink(COLOR_DIM));
+        pen_write(pen, status_description(ui, status).bytes, ink(COLOR_DIM));
         pen_end(pen);
     }
 }

@@ -8,6 +8,7 @@ enum { MOST_ROWS = (MAX_PACK_SLOTS + 1) * (MAX_POT_CAPACITY + 1) };
 typedef struct {
     PackPurpose purpose;
     ItemId subject;
+    int answer;
     KnownItem rows[MOST_ROWS];
     List list;
     Page detail;
@@ -23,6 +24,8 @@ static Command command_for(const Pack *pack, ItemId chosen)
         return (Command){COMMAND_DROP, .item = chosen};
     case PACK_FOR_SCROLL:
         return (Command){COMMAND_USE, .item = pack->subject, .other = chosen};
+    case PACK_FOR_ANSWER:
+        return (Command){COMMAND_CHOOSE, .other = chosen, .number = pack->answer};
     case PACK_FOR_POT:
         return (Command){COMMAND_PUT, .item = pack->subject, .other = chosen};
     case PACK_FOR_FILLING:
@@ -121,7 +124,7 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     static const Label prompts[] = {LABEL_PACK_FOR_ANYTHING, LABEL_PACK_FOR_THROWING,
                                     LABEL_PACK_FOR_DROPPING, LABEL_PACK_FOR_SCROLL,
                                     LABEL_PACK_FOR_POT,      LABEL_PACK_FOR_FILLING,
-                                    LABEL_PACK_FOR_TAKING};
+                                    LABEL_PACK_FOR_TAKING,   LABEL_PACK_FOR_ANSWER};
     Pack *pack = state;
     const int cost = view_pack_cost(ui->game);
     const int limit = ui->content->rules.pack_limit;
@@ -200,4 +203,10 @@ void open_pack_for(Ui *ui, PackPurpose purpose, ItemId subject)
 void open_pack(Ui *ui)
 {
     open_pack_for(ui, PACK_FOR_ANYTHING, NO_ID);
+}
+
+void open_pack_for_answer(Ui *ui, int number)
+{
+    open_pack_for(ui, PACK_FOR_ANSWER, NO_ID);
+    ((Pack *)ui->screens[ui->screen_count - 1].state)->answer = number;
 }

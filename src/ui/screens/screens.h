@@ -41,9 +41,14 @@ typedef enum {
     PACK_FOR_POT,     // which pot the subject goes in
     PACK_FOR_FILLING, // what goes in the subject
     PACK_FOR_TAKING,  // what comes out of the subject
+    PACK_FOR_ANSWER,  // what an answer is to work on
 } PackPurpose;
 void open_pack(Ui *ui);
 void open_pack_for(Ui *ui, PackPurpose purpose, ItemId subject);
+void open_pack_for_answer(Ui *ui, int number);
+void open_talk_if_any(Ui *ui);
+// A line feed starts a paragraph.
+void open_scene(Ui *ui, const char *text);
 void open_item_menu(Ui *ui, ItemId item);
 void open_naming(Ui *ui, ItemId item);
 void open_notebook(Ui *ui);

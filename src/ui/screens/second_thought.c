@@ -20,11 +20,8 @@ static Key yes_key(const Ui *ui)
 static void write_escapes(const Ui *ui, Pen *pen, Escapes escapes)
 {
     Text list = text_of(escapes.waiting ? ui_text(ui, LABEL_ESCAPE_WAITING) : "");
-    while (escapes.steps) {
-        text_append(&list, list.length > 0 ? ui_text(ui, LABEL_LIST_COMMA) : "");
-        text_append(&list, list.length > 0 && ui->glyphs != GLYPHS_NARROW ? " " : "");
-        text_append(&list, direction_name(ui, directions_take(&escapes.steps)));
-    }
+    while (escapes.steps)
+        list_add(ui, &list, direction_name(ui, directions_take(&escapes.steps)));
     pen_line(pen, ui_fill(ui, LABEL_ESCAPES, .text = list.bytes).bytes, ink(COLOR_LIME));
 }
 

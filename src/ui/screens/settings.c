@@ -14,7 +14,7 @@ typedef struct {
     SettingType type;
     size_t offset;
     Label label, about;
-    const Names *choices;
+    const Names *choices; // NULL for the themes
     Label choice_labels[4];
 } Setting;
 
@@ -26,7 +26,7 @@ static const Setting settings[] = {
     {SETTING(key_preset, FILE_NAME, PRESET)},
     {SETTING(language, FILE_NAME, LANGUAGE)},
     {SETTING(theme, CHOICE, THEME),
-     &theme_names,
+     NULL,
      {LABEL_THEME_DARK, LABEL_THEME_LIGHT, LABEL_THEME_COLORBLIND, LABEL_THEME_TERMINAL}},
     {SETTING(view, CHOICE, VIEW), &view_mode_names, {LABEL_VIEW_MAP, LABEL_VIEW_3D}},
     {SETTING(minimap, CHOICE, MINIMAP),
@@ -51,11 +51,18 @@ typedef struct {
     List list;
 } SettingsScreen;
 
+static const Names *choices_of(const Ui *ui, const Setting *setting)
+{
+    return setting->choices ? setting->choices : &ui->content->ids[CATALOG_THEMES];
+}
+
 static Text shown_value(const Ui *ui, const Setting *setting)
 {
     const void *value = (const char *)&ui->settings + setting->offset;
     switch (setting->type) {
     case CHOICE:
+        if (*(const int *)value >= COUNT_OF(setting->choice_labels))
+            return text_of(choices_of(ui, setting)->at[*(const int *)value]);
         return text_of(ui_text(ui, setting->choice_labels[*(const unsigned *)value]));
     case YES_NO:
         return text_of(ui_text(ui, *(const bool *)value ? LABEL_SWITCH_ON : LABEL_SWITCH_OFF));
@@ -113,8 +120,8 @@ static const char *change(Ui *ui, Arena *arena, const Setting *setting, int by)
     bool *flag = value;
     switch (setting->type) {
     case CHOICE:
-        *number = cycle(*number, by, setting->choices->count);
-        return setting->choices->at[*number];
+        *number = cycle(*number, by, choices_of(ui, setting)->count);
+        return choices_of(ui, setting)->at[*number];
     case YES_NO:
         *flag = !*flag;
         return *flag ? "yes" : "no";

@@ -1,0 +1,18 @@
+// What terrain does to those who are on it.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+// Whether the terrain has any hold on it: most has none on flyers, or on those proof against it.
+bool terrain_affects(const TerrainDef *terrain, const Creature *creature);
+
+static inline bool terrain_is_avoided_by(const TerrainDef *terrain, const Creature *creature)
+{
+    return terrain->avoided && terrain_affects(terrain, creature);
+}
+
+// It has just come there, going that way.
+void footing_enter(Game *game, Creature *creature, Direction direction);
+
+// It has spent a turn there.
+void footing_tick(Game *game, Creature *creature);

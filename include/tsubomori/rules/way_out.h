@@ -1,0 +1,7 @@
+// No floor may keep the hero from its stairs for good.
+#pragma once
+
+#include "tsubomori/rules/game.h"
+
+// Counts the turns for which the hero has been cut off, and in the end opens a way.
+void watch_way_out(Game *game);

@@ -1,0 +1,48 @@
+// The ground that a monster keeps off.
+#include "walker.h"
+
+#include "tsubomori/rules/footing.h"
+#include "tsubomori/rules/terrain.h"
+#include "tsubomori/rules/threats.h"
+
+bool is_bad_ground(const Game *game, const Creature *monster, Point at)
+{
+    const World *world = &game->world;
+    return (floor_flags(&world->floor, at) & TILE_AVOIDED &&
+            terrain_is_avoided_by(terrain_at(game, at), monster)) ||
+           (world->threat_count > 0 && creature_is_ally(monster) &&
+            is_threatened(world, monster, at));
+}
+
+// One that is on bad ground already will cross more of it to get out.
+DirectionSet steps_onto_good_ground(const Walker *walker, Point from, DirectionSet steps)
+{
+    const Creature *monster = walker->monster;
+    if (is_bad_ground(walker->game, monster, monster->at) &&
+        is_bad_ground(walker->game, monster, from))
+        return steps;
+    for (DirectionSet rest = steps; rest;) {
+        const Direction step = directions_take(&rest);
+        if (is_bad_ground(walker->game, monster, point_step(from, step)))
+            steps &= ~BIT(step);
+    }
+    return steps;
+}
+
+Direction step_to_safety(const Game *game, const Creature *monster, const Creature *enemy)
+{
+    const World *world = &game->world;
+    const Point goal = (enemy ? enemy : world_hero(world))->at;
+    Direction best = NO_DIRECTION;
+    for (DirectionSet steps = floor_steps(&world->floor, monster->at, creature_gait(monster));
+         steps;) {
+        const Direction step = directions_take(&steps);
+        const Point to = point_step(monster->at, step);
+        if (!creature_at(world, to) && !is_bad_ground(game, monster, to) &&
+            (best == NO_DIRECTION ||
+             point_distance_squared(to, goal) <
+                 point_distance_squared(point_step(monster->at, best), goal)))
+            best = step;
+    }
+    return best;
+}
