@@ -94,8 +94,7 @@ void alert_pack(Game *game, const Creature *member)
 // The hero's side and a pack take each other's blows for accidents.
 static bool forgives(const Creature *victim, const Creature *by)
 {
-    return (victim->team == TEAM_HERO && by->team == TEAM_HERO) || are_packmates(by, victim) ||
-           by->team == TEAM_FOE;
+    return (victim->team == TEAM_HERO && by->team == TEAM_HERO) || are_packmates(by, victim);
 }
 
 void disturb(Game *game, Creature *creature, const Creature *by)
