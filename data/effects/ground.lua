@@ -14,8 +14,11 @@ game.effect("slide", function(e)
   return e.target:move_to(x, y)
 end)
 
---- drift: Moves the target one step the effect's way, if that is free. Power: unused.
+--- drift: Moves the target one step the effect's way, if that is free; every other turn if it faces upstream, so that it can wade out. Power: unused.
 game.effect("drift", function(e)
+  if e.target.dx * e.dx + e.target.dy * e.dy < 0 and game.state().turn % 2 == 0 then
+    return false
+  end
   return game.can_step(e.target, e.x, e.y, e.dx, e.dy) and e.target:move_to(e.x + e.dx, e.y + e.dy)
 end)
 

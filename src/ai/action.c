@@ -67,6 +67,7 @@ static Intent choose_freely(const Game *game, const Creature *monster, Dice dice
         intent.kind = INTENT_ATTACK;
         intent.direction = direction_toward(monster->at, enemy->at);
     } else if (monster->job == JOB_SENTRY ||
+               (monster->job == JOB_KEEPER && point_equal(monster->at, keepers_place(game))) ||
                (in_peace && monster->team == TEAM_NEUTRAL && monster->job == JOB_NONE)) {
         intent.kind = INTENT_STAY;
     }

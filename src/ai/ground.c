@@ -5,25 +5,35 @@
 #include "tsubomori/rules/terrain.h"
 #include "tsubomori/rules/threats.h"
 
+static bool is_avoided(const Game *game, const Creature *monster, Point at)
+{
+    return floor_flags(&game->world.floor, at) & TILE_AVOIDED &&
+           terrain_is_avoided_by(terrain_at(game, at), monster);
+}
+
 bool is_bad_ground(const Game *game, const Creature *monster, Point at)
 {
     const World *world = &game->world;
-    return (floor_flags(&world->floor, at) & TILE_AVOIDED &&
-            terrain_is_avoided_by(terrain_at(game, at), monster)) ||
-           (world->threat_count > 0 && creature_is_ally(monster) &&
-            is_threatened(world, monster, at));
+    return is_avoided(game, monster, at) || (world->threat_count > 0 && creature_is_ally(monster) &&
+                                             is_threatened(world, monster, at));
 }
 
 // One that is on bad ground already will cross more of it to get out.
 DirectionSet steps_onto_good_ground(const Walker *walker, Point from, DirectionSet steps)
 {
     const Creature *monster = walker->monster;
-    if (is_bad_ground(walker->game, monster, monster->at) &&
-        is_bad_ground(walker->game, monster, from))
-        return steps;
+    const Game *game = walker->game;
+    const bool is_getting_out =
+        is_bad_ground(game, monster, monster->at) && is_bad_ground(game, monster, from);
     for (DirectionSet rest = steps; rest;) {
         const Direction step = directions_take(&rest);
-        if (is_bad_ground(walker->game, monster, point_step(from, step)))
+        const Point to = point_step(from, step);
+        // Marks will be gone by its second step.
+        const bool is_bad = point_equal(from, monster->at) ? is_bad_ground(game, monster, to)
+                                                           : is_avoided(game, monster, to);
+        if ((is_bad && !is_getting_out) ||
+            (walker->wants_sure_ground &&
+             !is_sure_step(monster, terrain_at(game, from), terrain_at(game, to), step)))
             steps &= ~BIT(step);
     }
     return steps;

@@ -63,10 +63,11 @@ Direction step_toward(const Walker *walker, Point goal)
     return best;
 }
 
-static FloodTile search(const Walker *walker, Flood *flood, Point goal, bool round_stayers)
+enum { ANY_LENGTH = MAX_MAP_WIDTH * MAX_MAP_HEIGHT };
+
+static FloodTile search(const Walker *walker, Flood *flood, Point goal, bool round_stayers,
+                        int limit)
 {
-    const int limit =
-        round_stayers ? walker->game->content->rules.detour_steps : MAX_MAP_WIDTH * MAX_MAP_HEIGHT;
     flood_start(flood, walker->monster->at);
     for (FloodTile tile; flood_next(flood, &tile) && tile.steps < limit;) {
         if (tile.steps == 0 || !round_stayers || !will_stay_at(walker, tile.at))
@@ -79,14 +80,29 @@ static FloodTile search(const Walker *walker, Flood *flood, Point goal, bool rou
     return (FloodTile){.first_step = NO_DIRECTION};
 }
 
-static bool passes_a_stayer(const Walker *walker, const Flood *flood, FloodTile path)
+// The nearest to the start; NULL if there is none.
+static const Creature *stayer_on(const Walker *walker, const Flood *flood, FloodTile path)
 {
+    const Creature *stayer = NULL;
     for (Point at = path.at; path.steps > 1; path.steps--) {
         at = point_step(at, direction_opposite(flood_last_step(flood, at)));
         if (will_stay_at(walker, at))
-            return true;
+            stayer = creature_at(&walker->game->world, at);
     }
-    return false;
+    return stayer;
+}
+
+// A fight is worth queueing for, but one could wait for ever behind a trader, or an ally behind a
+// sleeper.
+static int longest_way_round(const Walker *walker, const Creature *stayer)
+{
+    const bool is_idle =
+        walker->intents->of[stayer - walker->game->world.creatures].kind == INTENT_STAY;
+    return is_idle && !walker->enemy &&
+                   (creature_is_ally(walker->monster) || team_is_peaceful(stayer->team)) &&
+                   !creature_is_hero(stayer)
+               ? ANY_LENGTH
+               : walker->game->content->rules.detour_steps;
 }
 
 FloodTile shortest_path(const Walker *walker, Point goal)
@@ -95,10 +111,11 @@ FloodTile shortest_path(const Walker *walker, Point goal)
         !floor_supports(walker->floor, goal, walker->gait))
         return (FloodTile){.first_step = NO_DIRECTION};
     Flood flood;
-    const FloodTile through = search(walker, &flood, goal, false);
-    if (through.steps > walker->game->content->rules.detour_steps ||
-        !passes_a_stayer(walker, &flood, through))
+    const FloodTile through = search(walker, &flood, goal, false, ANY_LENGTH);
+    const Creature *stayer = stayer_on(walker, &flood, through);
+    const int limit = stayer ? longest_way_round(walker, stayer) : 0;
+    if (!stayer || through.steps > limit)
         return through;
-    const FloodTile round = search(walker, &flood, goal, true);
+    const FloodTile round = search(walker, &flood, goal, true, limit);
     return round.first_step != NO_DIRECTION ? round : through;
 }

@@ -13,15 +13,49 @@ static Direction direct_step(Walker *walker, Point goal)
     const bool in_corridor = floor_area(walker->floor, walker->monster->at) == AREA_CORRIDOR;
     if (walker->mind.detour == DETOUR_UNKNOWN && !in_corridor)
         walker->mind.detour = rehearsal_choose(walker->dice.rehearsal, 2, CHOICE_SLIGHT);
-    return walker->mind.detour > 0 || in_corridor ? NO_DIRECTION : step_toward(walker, goal);
+    return walker->mind.detour > 0 || walker->mind.thwarted > 0 || in_corridor
+               ? NO_DIRECTION
+               : step_toward(walker, goal);
+}
+
+static bool is_wary_of_ground(const Walker *walker)
+{
+    Rehearsal *rehearsal = walker->dice.rehearsal;
+    return walker->mind.thwarted > 0 || (rehearsal && walker->floor->present & TILE_ACTS &&
+                                         rehearsal_choose(rehearsal, 2, CHOICE_SLIGHT));
+}
+
+// Now and then it comes at such ground from a new side, or it might slide to and fro for ever.
+static Direction flounder(const Walker *walker)
+{
+    enum { FLOUNDER_CHANCE = 40 };
+    if (!dice_percent(walker->dice, FLOUNDER_CHANCE, SLIGHT_GOOD_LUCK))
+        return NO_DIRECTION;
+    const Direction step = dice_direction(walker->dice, walker->monster->facing, CHOICE_SLIGHT);
+    return open_steps(walker, walker->monster->at, BIT(step)) ? step : NO_DIRECTION;
 }
 
 static Direction detour_step(Walker *walker, Point goal)
 {
-    const FloodTile path = shortest_path(walker, goal);
+    walker->wants_sure_ground = is_wary_of_ground(walker);
+    FloodTile path = shortest_path(walker, goal);
+    const bool must_risk_it = walker->wants_sure_ground && path.first_step == NO_DIRECTION;
+    walker->wants_sure_ground = false;
+    if (must_risk_it) {
+        walker->mind.thwarted = 0;
+        path = shortest_path(walker, goal);
+        const Direction step = path.first_step == NO_DIRECTION ? NO_DIRECTION : flounder(walker);
+        if (step != NO_DIRECTION)
+            return step;
+    }
     walker->mind.detour = max_int(0, path.steps - 1);
     walker->mind.detour_goal = goal;
     return path.first_step;
+}
+
+Point keepers_place(const Game *game)
+{
+    return shop_bill(game) > 0 ? game->world.shop.door : game->world.shop.post;
 }
 
 Direction approach(Walker *walker, Point goal)
@@ -63,11 +97,13 @@ static Direction follow_hero(Walker *walker)
 {
     const Point hero = world_hero(&walker->game->world)->at;
     const Point from = walker->monster->at;
-    if (point_distance(from, hero) > 1 ||
-        floor_corner_blocks(walker->floor, from, direction_toward(from, hero)))
-        return approach(walker, hero);
-    walker->mind.detour = 0;
-    return NO_DIRECTION;
+    const bool is_there = point_distance(from, hero) <= 1 &&
+                          !floor_corner_blocks(walker->floor, from, direction_toward(from, hero));
+    const Direction step = is_there ? NO_DIRECTION : approach(walker, hero);
+    // Where the way is cut, as by fire, it waits for that to pass rather than start over.
+    if (step == NO_DIRECTION)
+        walker->mind.detour = !is_there;
+    return step;
 }
 
 // With nobody to hunt.
@@ -78,7 +114,9 @@ static Direction pass_time(Walker *walker)
     if (team_is_peaceful(monster->team))
         return monster->team == TEAM_HERO ? follow_hero(walker) : NO_DIRECTION;
     const Creature *leader =
-        monster->pack != NO_ID && !walker->dice.rehearsal ? pack_leader(walker) : NULL;
+        monster->pack != NO_ID && !walker->dice.rehearsal && walker->mind.thwarted == 0
+            ? pack_leader(walker)
+            : NULL;
     const Direction step = leader && point_distance(leader->at, monster->at) > PACK_SPREAD
                                ? approach(walker, leader->at)
                                : NO_DIRECTION;
@@ -149,8 +187,7 @@ static Direction choose_direction(Walker *walker)
 {
     const Game *game = walker->game;
     if (walker->monster->job == JOB_KEEPER)
-        return approach(walker,
-                        shop_bill(game) > 0 ? game->world.shop.door : game->world.shop.post);
+        return approach(walker, keepers_place(game));
     // Only those at war with the hero follow a trail out of sight.
     if (!walker->enemy && team_is_peaceful(walker->monster->team))
         walker->mind.hunting = false;
@@ -188,19 +225,37 @@ Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *
     // A confused or erratic monster has its direction already.
     const Direction step =
         chosen->direction != NO_DIRECTION ? chosen->direction : choose_direction(&walker);
+    if (walker.mind.thwarted > 0 && walker.mind.detour == 0)
+        walker.mind.thwarted--;
     if (step == NO_DIRECTION || !has_bit(floor_steps(walker.floor, monster->at, walker.gait), step))
         return (Intent){INTENT_STAY, NO_DIRECTION, walker.mind, walker.enemy};
     follow_step(&walker.mind, step);
     return (Intent){INTENT_MOVE, step, walker.mind, walker.enemy};
 }
 
-// Two hunters who meet head-on agree on a way only if they go over the same ground.
+static bool go_over_same_ground(const Creature *a, const Creature *b)
+{
+    return creature_gait(a) == creature_gait(b) &&
+           a->affinities.proof_against == b->affinities.proof_against &&
+           !a->mind.thwarted == !b->mind.thwarted;
+}
+
+// Two hunters who meet head-on must be able to agree on a way.
 static bool follows_blocker(const Creature *mover, const Creature *blocker, bool head_on)
 {
     return !creature_is_hero(blocker) && blocker->team == mover->team && blocker->job == JOB_NONE &&
            blocker->mind.hunting && creature_can_act(blocker) &&
            !creature_has(blocker, TRAIT_STILL) &&
-           (!head_on || (mover->mind.hunting && creature_gait(mover) == creature_gait(blocker)));
+           (!head_on || (mover->mind.hunting && go_over_same_ground(mover, blocker)));
+}
+
+// Two loners who turn round are rid of each other.
+static bool would_meet_again(const Creature *mover, const Creature *blocker, bool head_on)
+{
+    if (creature_is_ally(mover))
+        return head_on;
+    return mover->pack != NO_ID || !creature_can_act(blocker) ||
+           (team_is_peaceful(blocker->team) && !creature_is_hero(blocker));
 }
 
 // It queues up behind a hunter and joins in. Anyone else makes it give up and turn round, so
@@ -215,6 +270,8 @@ Mind ai_after_rollback(const Creature *mover, const Creature *blocker, bool head
         after.detour = max_int(after.detour, head_on);
     } else {
         after.detour = 0;
+        if (would_meet_again(mover, blocker, head_on))
+            mind_thwart(&after);
         after.heading = direction_opposite(after.heading);
         after.sub_heading = direction_opposite(after.sub_heading);
     }

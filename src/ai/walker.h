@@ -14,6 +14,7 @@ typedef struct {
     Dice dice;
     Mind mind;
     const Creature *enemy; // may be NULL
+    bool wants_sure_ground;
 } Walker;
 
 // ground.c
@@ -30,7 +31,8 @@ DirectionSet steps_onto_good_ground(const Walker *walker, Point from, DirectionS
 static inline DirectionSet willing_steps(const Walker *walker, Point from)
 {
     const DirectionSet steps = floor_steps(walker->floor, from, walker->gait);
-    return walker->floor->present & TILE_AVOIDED || walker->game->world.threat_count > 0
+    return walker->floor->present & TILE_AVOIDED || walker->wants_sure_ground ||
+                   walker->game->world.threat_count > 0
                ? steps_onto_good_ground(walker, from, steps)
                : steps;
 }
@@ -51,5 +53,10 @@ FloodTile shortest_path(const Walker *walker, Point goal);
 // wander.c
 Direction wander(Walker *walker);
 
-// step.c: by the two-step path while that makes progress, and otherwise by the shortest
+// step.c
+
+// The doorway while the hero owes money, and otherwise his post.
+Point keepers_place(const Game *game);
+
+// By the two-step path while that makes progress, and otherwise by the shortest
 Direction approach(Walker *walker, Point goal);

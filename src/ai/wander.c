@@ -108,7 +108,8 @@ Direction wander(Walker *walker)
         return approach(walker, walker->mind.detour_goal);
     Point goal;
     const bool in_room = tile_at(walker->floor, walker->monster->at)->room != NO_ROOM;
-    if (in_room && !rng_percent(walker->dice.rng, walker->game->content->rules.wander_whim) &&
+    if (in_room && walker->mind.thwarted == 0 &&
+        !rng_percent(walker->dice.rng, walker->game->content->rules.wander_whim) &&
         turn_until_goal(walker, nearest_exit, &goal)) {
         const Direction step = approach(walker, goal);
         if (step != NO_DIRECTION)

@@ -12,7 +12,8 @@ typedef struct {
     const Game *game;
     const Guards *guards;
     Route route;
-    bool picks_up; // at the goal of travel
+    Point expected; // where its last step led, unless the ground moved the hero
+    bool picks_up;  // at the goal of travel
     bool was_in_room;
     int steps;
     int monsters_seen; // when the route was planned
@@ -53,7 +54,8 @@ static int count_monsters(const Game *game)
 static bool route_still_serves(const Progress *progress)
 {
     const Route *route = &progress->route;
-    if (route->taken >= route->length)
+    if (route->taken >= route->length ||
+        !point_equal(progress->expected, view_hero(progress->game).at))
         return false;
     const Point next = point_step(view_hero(progress->game).at, route->steps[route->taken]);
     return !is_in_the_way(progress->game, next) && !view_is_bad_ground(progress->game, next) &&
@@ -125,6 +127,7 @@ static StopReason plan_walk(Progress *progress, Command *command)
         return reason;
     const Direction step = route->steps[route->taken++];
     const Point next = point_step(view_hero(game).at, step);
+    progress->expected = next;
     const bool picks_up = exploring ? view_has_new_item(game, next)
                                     : progress->picks_up && point_equal(next, route->goal);
     *command = (Command){picks_up && !is_in_the_way(game, next) ? COMMAND_MOVE : COMMAND_STEP,

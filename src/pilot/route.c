@@ -22,7 +22,8 @@ static bool gives_way(const KnownCreature *monster, bool must)
     return known_is_ally(monster) || (monster->yields && must);
 }
 
-bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guards *guards)
+static bool search(Route *route, const Game *game, RouteGoal goal, const Guards *guards,
+                   DirectionSet (*steps_from)(const Game *, Point))
 {
     Flood flood;
     flood_start(&flood, view_hero(game).at);
@@ -44,9 +45,15 @@ bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guar
             route_trace(route, &flood, tile);
             return true;
         }
-        flood_spread(&flood, &tile, view_steps(game, tile.at));
+        flood_spread(&flood, &tile, steps_from(game, tile.at));
     }
     return false;
+}
+
+bool route_to_nearest(Route *route, const Game *game, RouteGoal goal, const Guards *guards)
+{
+    return (view_has_lively_ground(game) && search(route, game, goal, guards, view_sure_steps)) ||
+           search(route, game, goal, guards, view_steps);
 }
 
 static bool is_point(const Game *game, Point at, const void *context)

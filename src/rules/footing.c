@@ -11,6 +11,17 @@ bool terrain_affects(const TerrainDef *terrain, const Creature *creature)
            !has_bit(creature->affinities.proof_against, terrain->element);
 }
 
+bool is_sure_step(const Creature *creature, const TerrainDef *from, const TerrainDef *to,
+                  Direction step)
+{
+    if (!(to->flags & TILE_ACTS) || !terrain_affects(to, creature))
+        return true;
+    const Point way = direction_offset(step);
+    const Point flow = direction_offset(to->direction);
+    return from->flags & TILE_ACTS &&
+           (to->each_turn.kind == NO_KIND || way.x * flow.x + way.y * flow.y >= 0);
+}
+
 static void feel(Game *game, Creature *creature, Effect effect, Direction direction)
 {
     const Point at = creature->at;
@@ -25,6 +36,8 @@ static void feel(Game *game, Creature *creature, Effect effect, Direction direct
     const Cause cause = {CAUSE_TERRAIN, tile_at(&game->world.floor, at)->terrain};
     effect_apply(game, effect,
                  (EffectContext){.target = creature, .direction = direction, .cause = cause});
+    if (!point_equal(creature->at, at) && !creature_is_hero(creature))
+        mind_thwart(&creature->mind);
 }
 
 void footing_enter(Game *game, Creature *creature, Direction direction)

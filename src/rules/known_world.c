@@ -53,6 +53,16 @@ static void forget_terrain(World *world)
         floor_survey(floor);
 }
 
+// As a blind hero is by a vent, which may have gone off since it was last seen.
+static bool is_beside_unseen_change(const World *world)
+{
+    const Rect near = rect_around(world_hero(world)->at, 1);
+    for (Point p = rect_first(near); rect_holds(near, p); p = rect_next(near, p))
+        if (floor_flags(&world->floor, p) & TILE_CHANGES && !hero_sees_tile(world, p))
+            return true;
+    return false;
+}
+
 // The marks in sight show that it is there, and what it will do next.
 static bool threatens_in_sight(const World *world, const Creature *monster)
 {
@@ -186,7 +196,8 @@ void known_world_build(const Game *game, const Command *command)
 
     known->bill = shop_bill(game);
     known->unknown_count = 0;
-    known->uncertain = add_suspects(known, game, item_at_work(game, command));
+    known->uncertain =
+        add_suspects(known, game, item_at_work(game, command)) || is_beside_unseen_change(world);
     for (int slot = 0; slot < CLASS_AMMO; slot++)
         add_suspects(known, game, item_find(&game->world, world_hero(world)->equipment[slot]));
 }

@@ -109,6 +109,24 @@ bool view_is_bad_ground(const Game *game, Point at)
            is_known_threat(game, at);
 }
 
+bool view_has_lively_ground(const Game *game)
+{
+    return game->world.floor.present & TILE_ACTS;
+}
+
+DirectionSet view_sure_steps(const Game *game, Point from)
+{
+    const TerrainDef *terrains = game->content->terrains;
+    DirectionSet steps = view_steps(game, from);
+    for (DirectionSet rest = view_has_lively_ground(game) ? steps : 0; rest;) {
+        const Direction step = directions_take(&rest);
+        if (!is_sure_step(world_hero(&game->world), &terrains[view_terrain(game, from)],
+                          &terrains[view_terrain(game, point_step(from, step))], step))
+            steps &= ~BIT(step);
+    }
+    return steps;
+}
+
 bool view_is_hazard(const Game *game, Point at)
 {
     return view_has_trap(game, at) || view_is_bad_ground(game, at);

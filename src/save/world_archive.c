@@ -76,6 +76,7 @@ static void archive_mind(Archive *archive, Mind *mind, Rect map)
     archive_point(archive, "seen_", &mind->last_seen, map);
     archive_int(archive, "detour", &mind->detour, 0, MAX_MAP_WIDTH * MAX_MAP_HEIGHT);
     archive_point(archive, "goal_", &mind->detour_goal, map);
+    archive_int(archive, "thwarted", &mind->thwarted, 0, THWARTED_STEPS);
 }
 
 // Gives whether it is the hero. A role implies a team, which is written only if it is another.

@@ -74,9 +74,10 @@ void move_phase(Game *game, Intents *intents)
     world_reindex_creatures(world);
 
     const bool may_act = game_listens(game, TRIGGER_MOVED) || world->floor.present & TILE_ACTS;
-    for (int i = 1; i < intents->count && may_act; i++) {
+    for (int i = 1; i < intents->count; i++) {
         Creature *mover = &world->creatures[i];
-        if (!is_moving(&traffic, i) || mover->dead)
+        // Ground that does nothing else may still cure a status.
+        if (!is_moving(&traffic, i) || mover->dead || !(may_act || mover->statuses))
             continue;
         game_trigger(
             game, TRIGGER_MOVED,

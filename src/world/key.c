@@ -14,7 +14,7 @@ static uint64_t mix_creature(uint64_t hash, const Creature *one)
     if (!creature_is_hero(one))
         hash = MIX(hash, mind->heading, mind->sub_heading, mind->hunting, mind->target,
                    mind->last_seen.x, mind->last_seen.y, mind->detour, mind->detour_goal.x,
-                   mind->detour_goal.y);
+                   mind->detour_goal.y, mind->thwarted);
     for (StatusSet rest = one->statuses; rest;) {
         const Status status = set_take(&rest);
         hash = MIX(hash, status, one->status_turns[status]);

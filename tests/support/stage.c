@@ -5,6 +5,7 @@
 #include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/sight.h"
+#include "tsubomori/rules/talk.h"
 #include "tsubomori/script/script.h"
 
 #include <stdlib.h>
@@ -154,6 +155,12 @@ Command random_command(Rng *rng)
         command.kind = (CommandKind)rng_below(rng, COMMAND_GIVE_UP);
     if (floor_is_stairs(&game->world.floor, hero()->at))
         command.kind = rng_percent(rng, 50) ? COMMAND_DESCEND : command.kind;
+    const Conversation *conversation = &game->world.conversation;
+    if (conversation->answer_count > 0 && rng_percent(rng, 80))
+        command =
+            (Command){COMMAND_CHOOSE, .number = 1 + rng_below(rng, conversation->answer_count)};
+    else if (talk_refusal(game, command.direction) == MSG_NONE && rng_percent(rng, 30))
+        command.kind = COMMAND_TALK;
     command.item = command_parts(command.kind).item ? random_item(rng) : NO_ID;
     command.other =
         command_parts(command.kind).other && rng_percent(rng, 60) ? random_item(rng) : NO_ID;

@@ -11,6 +11,11 @@ static inline bool terrain_is_avoided_by(const TerrainDef *terrain, const Creatu
     return terrain->avoided && terrain_affects(terrain, creature);
 }
 
+// Whether the step keeps off ground that would act on it, which may carry it anywhere. From such
+// ground it may go on over more, to get out, but never upstream.
+bool is_sure_step(const Creature *creature, const TerrainDef *from, const TerrainDef *to,
+                  Direction step);
+
 // It has just come there, going that way.
 void footing_enter(Game *game, Creature *creature, Direction direction);
 

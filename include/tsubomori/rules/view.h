@@ -84,6 +84,10 @@ bool view_has_trap(const Game *game, Point at);
 // A known trap, terrain that the hero does well to avoid, or a tile that is about to be struck.
 bool view_is_hazard(const Game *game, Point at);
 bool view_is_bad_ground(const Game *game, Point at);
+// Those of view_steps() that keep off ground which may carry the hero elsewhere.
+DirectionSet view_sure_steps(const Game *game, Point from);
+// Whether the two can differ on this floor.
+bool view_has_lively_ground(const Game *game);
 // Whether an item lies there, outside a shop, on a tile that the hero has not stood on.
 bool view_has_new_item(const Game *game, Point at);
 // Whether it is in a room that the hero has mapped, as by magic, but never stood in.

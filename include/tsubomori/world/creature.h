@@ -17,7 +17,16 @@ typedef struct {
     Point last_seen;
     int detour; // steps still to take along the shortest path
     Point detour_goal;
+    int thwarted; // steps for which it keeps to sure ground, and heeds neither pack nor exit
 } Mind;
+
+enum { THWARTED_STEPS = 10 };
+
+// Something has undone its step, and would again if it tried the same.
+static inline void mind_thwart(Mind *mind)
+{
+    mind->thwarted = THWARTED_STEPS;
+}
 
 typedef struct {
     CreatureId id;

@@ -59,7 +59,7 @@ static bool plan_route(Bot *bot, Goal *goal)
     const Daring utmost = forced ? DARE_ALL : DARE_TRAPS;
     for (Daring daring = DARE_NOTHING; daring <= utmost; daring++) {
         const bool closed = start_search(&flood, bot, daring);
-        bool trapped = false;
+        bool trapped = daring < DARE_TRAPS && view_has_lively_ground(bot->game);
         for (FloodTile tile; flood_next(&flood, &tile);) {
             if (tile.steps > 0 && daring < DARE_TRAPS && view_is_hazard(bot->game, tile.at)) {
                 trapped = true;
@@ -67,7 +67,9 @@ static bool plan_route(Bot *bot, Goal *goal)
                 route_trace(&bot->route, &flood, tile);
                 return true;
             } else {
-                flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
+                flood_spread(&flood, &tile,
+                             daring < DARE_TRAPS ? view_sure_steps(bot->game, tile.at)
+                                                 : view_steps(bot->game, tile.at));
             }
         }
         if (!closed && !trapped)

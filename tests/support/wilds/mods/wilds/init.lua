@@ -11,7 +11,9 @@ game.effect("w_is_rich", function() return game.state().gold >= 100 end)
 local function step(e)
   return game.can_step(e.target, e.x, e.y, e.dx, e.dy) and e.target:move_to(e.x + e.dx, e.y + e.dy)
 end
-game.effect("w_drift", step)
+game.effect("w_drift", function(e)
+  return (e.target.dx >= 0 or game.state().turn % 2 == 1) and step(e)
+end)
 game.effect("w_skid", step)
 
 game.effect("w_mark", function(e)
