@@ -137,7 +137,6 @@ static void load_layer(Parser *parser, const LayerFiles *files)
     load_records(parser, files);
     load_fixed_sections(parser, files);
     load_texts(parser, files);
-    load_spawn_tables(parser, files);
     load_keys(parser, &files->files[FILE_KEYS]);
     if (files->layer->role == LAYER_SHIPPED)
         load_key_preset(parser);
@@ -168,6 +167,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
         load_layer(parser, &layers[i]);
     parser->layer = NULL;
 
+    load_spawn_tables(parser, layers);
     load_palettes(parser, layers);
     finish_records(parser);
     finish_terrains(parser);

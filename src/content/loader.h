@@ -120,15 +120,9 @@ void finish_disguises(Parser *parser);
 
 // spawn_tables.c
 extern const Names table_names;
-void load_spawn_tables(Parser *parser, const LayerFiles *files);
+void load_spawn_tables(Parser *parser, const LayerFiles *layers);
 // CATALOG_COUNT for layouts, which are not a catalog.
 Catalog table_catalog(TableKind table);
-void append_row(Parser *parser, SpawnTable *table, SpawnRow row);
-// Whether they name the same thing on some of the same floors.
-bool rows_overlap(const SpawnRow *a, const SpawnRow *b);
-// May leave a row with no floors, for sweep_rows() to remove.
-void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors);
-void sweep_rows(SpawnTable *table);
 
 // table_checks.c
 void finish_spawn_tables(Parser *parser);

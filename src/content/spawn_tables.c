@@ -63,7 +63,24 @@ typedef struct {
     Keep keep;
     bool by_player;
     const char *file;
+    const IniEntry *inherit; // NULL unless the table takes its parent's rows here
 } Changes;
+
+typedef struct {
+    const Layer *layer;
+    const IniSection *section;
+    Keep keep;
+} Source;
+
+// The sections that make one table, in load order. A table is loaded whole before one that inherits
+// it, so that later layers can edit inherited rows like any others.
+typedef struct {
+    Source *sources;
+    int count;
+    bool is_begun, is_whole;
+} Recipe;
+
+typedef Recipe DungeonRecipes[TABLE_COUNT];
 
 static Keep read_keep(Parser *parser, const IniSection *section)
 {
@@ -82,7 +99,7 @@ static Keep read_keep(Parser *parser, const IniSection *section)
     return keep;
 }
 
-void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
+static void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
 {
     if (table->count == MAX_ROWS)
         problem(parser->problems, row.origin, "the table is past the limit of %d rows", MAX_ROWS);
@@ -90,7 +107,7 @@ void append_row(Parser *parser, SpawnTable *table, SpawnRow row)
         *ARENA_APPEND(parser->arena, table->rows, table->count) = row;
 }
 
-bool rows_overlap(const SpawnRow *a, const SpawnRow *b)
+static bool rows_overlap(const SpawnRow *a, const SpawnRow *b)
 {
     return a->kind == b->kind && a->floors.low <= a->floors.high &&
            a->floors.low <= b->floors.high && a->floors.high >= b->floors.low;
@@ -107,7 +124,7 @@ static bool is_about(const Changes *changes, const SpawnRow *row, FieldSet given
     return old->level == row->level || any_level;
 }
 
-void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors)
+static void take_floors_out(Parser *parser, SpawnTable *table, int index, Range floors)
 {
     SpawnRow below = table->rows[index];
     table->rows[index].floors.high = floors.low - 1;
@@ -150,6 +167,19 @@ static bool change_rows(Parser *parser, const Changes *changes, SpawnRow row, Fi
         changed = true;
     }
     return changed;
+}
+
+static void displace_inherited(Parser *parser, const Changes *changes, const SpawnRow *row,
+                               bool any_level)
+{
+    SpawnTable *table = changes->table;
+    const Origin inherited = changes->inherit->origin;
+    for (int i = 0, count = table->count; i < count; i++) {
+        const SpawnRow *old = &table->rows[i];
+        if (old->origin.file == inherited.file && old->origin.line == inherited.line &&
+            rows_overlap(old, row) && (any_level || old->level == row->level))
+            take_floors_out(parser, table, i, row->floors);
+    }
 }
 
 static const char *row_fault(TableKind table, const SpawnRow *row, FieldSet given)
@@ -204,20 +234,21 @@ static void load_row(Parser *parser, const Changes *changes, const IniEntry *ent
     const char *fault = row_fault(changes->which, &row, given);
     if (fault)
         problem(parser->problems, entry->origin, "%s", fault);
-    const bool may_change = changes->keep >= KEEP_AND_ADD && parser->problems->count < MAX_PROBLEMS;
-    if (row.kind != NO_KIND && !(may_change && change_rows(parser, changes, row, given)))
+    if (row.kind == NO_KIND)
+        return;
+    const bool keeps = changes->keep >= KEEP_AND_ADD;
+    const bool may_change = parser->problems->count < MAX_PROBLEMS;
+    if (may_change && changes->inherit)
+        displace_inherited(parser, changes, &row,
+                           row.rate == 0 && !field_was_given(&row_schema, given, "level"));
+    if (may_change && keeps && change_rows(parser, changes, row, given))
+        return;
+    // A row that only takes something off must not stay, as a kit gives all of its rows.
+    if (row.rate > 0 || !(keeps || changes->inherit))
         append_row(parser, changes->table, row);
 }
 
-static void load_parent(Parser *parser, SpawnTable *table, const IniEntry *entry)
-{
-    static const Field field = {"inherit", FIELD_ID, offsetof(SpawnTable, parent),
-                                .catalog = CATALOG_DUNGEONS};
-    parse_field(parser, &field, table, entry->value, entry->origin);
-    table->inherits = table->parent != NO_KIND;
-}
-
-void sweep_rows(SpawnTable *table)
+static void sweep_rows(SpawnTable *table)
 {
     int kept = 0;
     for (int i = 0; i < table->count; i++)
@@ -226,7 +257,105 @@ void sweep_rows(SpawnTable *table)
     table->count = kept;
 }
 
-static void load_table(Parser *parser, const Layer *layer, const IniSection *section)
+static const IniEntry *find_inherit(const Parser *parser, TableKind which, const Source *source)
+{
+    for (int i = source->section->count - 1; i >= 0; i--)
+        if (is_word(parser, which, &source->section->entries[i], "inherit"))
+            return &source->section->entries[i];
+    return NULL;
+}
+
+static void load_table(Parser *parser, DungeonRecipes *recipes, DungeonKind kind, TableKind which);
+
+// Puts the parent's rows, as if written on the `inherit` line, under those that the table has.
+static void inherit(Parser *parser, DungeonRecipes *recipes, DungeonKind kind,
+                    const Changes *changes)
+{
+    static const Field field = {"inherit", FIELD_ID, .catalog = CATALOG_DUNGEONS};
+    const Origin origin = changes->inherit->origin;
+    DungeonKind parent = NO_KIND;
+    parse_field(parser, &field, &parent, changes->inherit->value, origin);
+    if (parent == NO_KIND)
+        return;
+    load_table(parser, recipes, parent, changes->which);
+    if (!recipes[parent][changes->which].is_whole) {
+        problem(parser->problems, origin, "this table inherits from itself, %s '%s'",
+                parent == kind ? "as it belongs to" : "by way of",
+                content_id(parser->content, CATALOG_DUNGEONS, parent));
+        return;
+    }
+    const SpawnTable own = *changes->table;
+    const SpawnTable *inherited = &parser->content->dungeons[parent].tables[changes->which];
+    *changes->table = (SpawnTable){own.origin};
+    for (int i = 0; i < inherited->count; i++) {
+        SpawnRow row = inherited->rows[i];
+        row.origin = origin;
+        if (row.floors.low <= parser->content->dungeons[kind].floors)
+            append_row(parser, changes->table, row);
+    }
+    for (int i = 0; i < own.count; i++) {
+        displace_inherited(parser, changes, &own.rows[i], false);
+        append_row(parser, changes->table, own.rows[i]);
+    }
+}
+
+static void open_section(Parser *parser, SpawnTable *table, const Source *source)
+{
+    const IniSection *section = source->section;
+    if (source->keep == KEEP_UNSAID && table->count >= LONG_TABLE * max_int(1, section->count))
+        warn_at(parser, section->origin,
+                arena_printf(parser->scratch,
+                             "this takes the place of all %d rows of the table; add 'keep = edit' "
+                             "to change only these, or 'keep = no' if it is meant",
+                             table->count));
+    if (source->keep < KEEP_AND_ADD)
+        *table = (SpawnTable){0};
+    table->origin = section->origin;
+}
+
+// The last section that names a parent, unless a later one replaces the table; otherwise -1.
+static int inheriting_source(const Parser *parser, const Recipe *recipe, TableKind which)
+{
+    for (int i = recipe->count - 1; i >= 0; i--) {
+        if (find_inherit(parser, which, &recipe->sources[i]))
+            return i;
+        if (recipe->sources[i].keep < KEEP_AND_ADD)
+            break;
+    }
+    return -1;
+}
+
+static void load_table(Parser *parser, DungeonRecipes *recipes, DungeonKind kind, TableKind which)
+{
+    Recipe *recipe = &recipes[kind][which];
+    if (recipe->is_begun)
+        return;
+    recipe->is_begun = true;
+    SpawnTable *table = &parser->growing->dungeons[kind].tables[which];
+    const int inheriting = inheriting_source(parser, recipe, which);
+    for (int s = 0; s < recipe->count; s++) {
+        const Source *source = &recipe->sources[s];
+        const IniSection *section = source->section;
+        const Changes changes = {table,
+                                 which,
+                                 source->keep,
+                                 source->layer->role == LAYER_PLAYER,
+                                 section->origin.file,
+                                 s == inheriting ? find_inherit(parser, which, source) : NULL};
+        open_section(parser, table, source);
+        if (changes.inherit)
+            inherit(parser, recipes, kind, &changes);
+        for (int i = 0; i < section->count; i++)
+            if (!is_word(parser, which, &section->entries[i], "inherit") &&
+                !is_keep(&section->entries[i]))
+                load_row(parser, &changes, &section->entries[i]);
+        sweep_rows(table);
+    }
+    recipe->is_whole = true;
+}
+
+static void add_source(Parser *parser, DungeonRecipes *recipes, const Layer *layer,
+                       const IniSection *section)
 {
     Text heading = text_of(section->name);
     char *table_name = heading.bytes;
@@ -241,31 +370,19 @@ static void load_table(Parser *parser, const Layer *layer, const IniSection *sec
         find_or_report(parser->problems, section->origin, "table", &table_names, table_name);
     if (dungeon == NO_KIND || which == NO_NAME)
         return;
-
-    SpawnTable *table = &parser->growing->dungeons[dungeon].tables[which];
-    const Changes changes = {table, (TableKind)which, read_keep(parser, section),
-                             layer->role == LAYER_PLAYER, section->origin.file};
-    if (changes.keep == KEEP_UNSAID && table->count >= LONG_TABLE * max_int(1, section->count))
-        warn_at(parser, section->origin,
-                arena_printf(parser->scratch,
-                             "this takes the place of all %d rows of the table; add 'keep = edit' "
-                             "to change only these, or 'keep = no' if it is meant",
-                             table->count));
-    if (changes.keep < KEEP_AND_ADD)
-        *table = (SpawnTable){0};
-    table->origin = section->origin;
-    for (int i = 0; i < section->count; i++) {
-        if (is_word(parser, changes.which, &section->entries[i], "inherit"))
-            load_parent(parser, table, &section->entries[i]);
-        else if (!is_keep(&section->entries[i]))
-            load_row(parser, &changes, &section->entries[i]);
-    }
-    sweep_rows(table);
+    const Source source = {layer, section, read_keep(parser, section)};
+    Recipe *recipe = &recipes[dungeon][which];
+    *ARENA_APPEND(parser->scratch, recipe->sources, recipe->count) = source;
 }
 
-void load_spawn_tables(Parser *parser, const LayerFiles *files)
+void load_spawn_tables(Parser *parser, const LayerFiles *layers)
 {
-    const IniFile *file = &files->files[FILE_SPAWNS];
-    for (int i = 0; i < file->count; i++)
-        load_table(parser, files->layer, &file->sections[i]);
+    const int dungeons = content_count(parser->content, CATALOG_DUNGEONS);
+    DungeonRecipes *recipes = arena_allocate(parser->scratch, (size_t)dungeons * sizeof *recipes);
+    for (const LayerFiles *files = layers; files < layers + parser->content->layer_count; files++)
+        for (int i = 0; i < files->files[FILE_SPAWNS].count; i++)
+            add_source(parser, recipes, files->layer, &files->files[FILE_SPAWNS].sections[i]);
+    for (DungeonKind kind = 0; kind < dungeons; kind++)
+        for (TableKind which = 0; which < TABLE_COUNT; which++)
+            load_table(parser, recipes, kind, which);
 }

@@ -1,5 +1,4 @@
-// Completes the spawn tables once every layer has had its say, and makes sure that they can be
-// used.
+// Makes sure that the spawn tables can be used.
 #include "loader.h"
 
 void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin)
@@ -36,37 +35,6 @@ static void report_floors_without_monsters(Parser *parser, DungeonKind kind)
                 "[%s.monsters] has no spawn row for %s, where the dungeon asks for monsters",
                 content_id(parser->content, CATALOG_DUNGEONS, kind), floors.bytes);
     }
-}
-
-// The table's own rows take the place of the parent's for the same thing, on their floors.
-static void inherit(Parser *parser, DungeonKind kind, TableKind which, int generations)
-{
-    enum { MAX_GENERATIONS = 16 };
-    SpawnTable *table = &parser->growing->dungeons[kind].tables[which];
-    if (!table->inherits)
-        return;
-    if (generations == MAX_GENERATIONS)
-        problem(parser->problems, table->origin,
-                "this table inherits from itself, or through more than %d others", MAX_GENERATIONS);
-    else
-        inherit(parser, table->parent, which, generations + 1);
-    if (!table->inherits)
-        return;
-    table->inherits = false;
-    const SpawnTable own = *table;
-    const SpawnTable parent = parser->content->dungeons[own.parent].tables[which];
-    *table = (SpawnTable){own.origin};
-    for (int i = 0; i < parent.count; i++)
-        if (parent.rows[i].floors.low <= parser->content->dungeons[kind].floors)
-            append_row(parser, table, parent.rows[i]);
-    for (const SpawnRow *row = own.rows; row && row < own.rows + own.count; row++)
-        for (int i = 0, count = table->count; i < count; i++)
-            if (rows_overlap(&table->rows[i], row) &&
-                (table->rows[i].level == row->level || row->rate == 0))
-                take_floors_out(parser, table, i, row->floors);
-    for (int i = 0; i < own.count; i++)
-        append_row(parser, table, own.rows[i]);
-    sweep_rows(table);
 }
 
 static void check_kit_row(Parser *parser, const SpawnRow *row)
@@ -118,7 +86,6 @@ void finish_spawn_tables(Parser *parser)
 {
     for (DungeonKind kind = 0; kind < content_count(parser->content, CATALOG_DUNGEONS); kind++) {
         for (TableKind which = 0; which < TABLE_COUNT; which++) {
-            inherit(parser, kind, which, 0);
             const SpawnTable *table = &parser->content->dungeons[kind].tables[which];
             for (int i = 0; i < table->count; i++)
                 check_row(parser, kind, which, &table->rows[i]);

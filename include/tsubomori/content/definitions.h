@@ -290,8 +290,6 @@ typedef struct {
     Origin origin;
     SpawnRow *rows;
     int count;
-    bool inherits;
-    DungeonKind parent;
 } SpawnTable;
 
 typedef struct {
