@@ -76,7 +76,7 @@ int declare_id(Parser *parser, const Layer *layer, Catalog catalog, const char *
             id, MAX_ID_SIZE);
     else if (ids->count >= catalog_limit(catalog))
         problem(parser->problems, origin, "this %s is past the limit of %d", noun,
-                catalog_limit(catalog));
+                catalog_limit(catalog) - (catalog == CATALOG_TERRAINS)); // TERRAIN_UNKNOWN is none
     else if (may_be_respelled && (parser->problems->count >= MAX_PROBLEMS ||
                                   looks_like_slip(parser->content, catalog, id)))
         find_or_report(parser->problems, origin, noun, ids, id);
@@ -216,6 +216,23 @@ static void finish_monster(Parser *parser, MonsterKind kind)
     check_phases(parser, kind);
 }
 
+static void finish_status(Parser *parser, Status status)
+{
+    StatusDef *statuses = parser->growing->statuses;
+    StatusDef *def = &statuses[status];
+    def->on_end.element = def->each_turn.element;
+    // Immunity to a status that is included at second hand counts too.
+    for (StatusSet pending = def->includes; pending;) {
+        const StatusSet further = statuses[set_take(&pending)].includes & ~def->includes;
+        pending |= further;
+        def->includes |= further;
+    }
+    if (has_bit(def->includes, status))
+        problem(parser->problems, def->origin,
+                "'includes' comes round to '%s' again: a status cannot include itself",
+                content_id(parser->content, CATALOG_STATUSES, status));
+}
+
 static void finish_dungeon(Parser *parser, DungeonDef *dungeon)
 {
     // Each warning takes a turn.
@@ -239,7 +256,7 @@ void finish_records(Parser *parser)
         for (Reflex reflex = 0; reflex < REFLEX_COUNT; reflex++)
             content->runes[kind].reflexes[reflex].element = content->runes[kind].element;
     for (Status status = 0; status < content_count(content, CATALOG_STATUSES); status++)
-        content->statuses[status].on_end.element = content->statuses[status].each_turn.element;
+        finish_status(parser, status);
     for (TrapKind kind = 0; kind < content_count(content, CATALOG_TRAPS); kind++)
         if (content->traps[kind].delivery == DELIVER_ITEM)
             problem(parser->problems, content->traps[kind].origin,

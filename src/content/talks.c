@@ -16,6 +16,15 @@ static const char *talk_fault(const TalkDef *talk)
     return NULL;
 }
 
+static bool gives_way_to_itself(const Content *content, TalkKind kind)
+{
+    TalkKind next = content->talks[kind].otherwise;
+    for (int left = content_count(content, CATALOG_TALKS);
+         left > 0 && next != NO_KIND && next != kind; left--)
+        next = content->talks[next].otherwise;
+    return next == kind;
+}
+
 void finish_talks(Parser *parser)
 {
     const Content *content = parser->content;
@@ -23,6 +32,10 @@ void finish_talks(Parser *parser)
         const TalkDef *talk = &content->talks[kind];
         if (talk_fault(talk))
             problem(parser->problems, talk->origin, "%s", talk_fault(talk));
+        if (gives_way_to_itself(content, kind))
+            problem(parser->problems, talk->origin,
+                    "'otherwise' comes round to '%s' again; leave it out of the last greeting",
+                    content_id(content, CATALOG_TALKS, kind));
         for (const TalkKind *choice = talk->choices.at;
              choice < talk->choices.at + talk->choices.count; choice++)
             if (!*content->talks[*choice].answer)

@@ -98,7 +98,7 @@ static void report_endless_changes(Parser *parser, ElementSet spreading)
 {
     const Content *content = parser->content;
     bool told[MAX_TERRAINS] = {0};
-    for (TerrainKind kind = content_count(content, CATALOG_TERRAINS) - 1; kind >= BASIC_TERRAINS;
+    for (TerrainKind kind = content_count(content, CATALOG_TERRAINS) - 1; kind >= TERRAIN_WALL;
          kind--) {
         Search search = {content->terrains, spreading};
         follow_changes(&search, kind);
