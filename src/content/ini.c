@@ -137,7 +137,10 @@ static void read_entry(Reader *reader, char *line)
     const char *key = string_trim(line);
     if (reader->section == NO_NAME) {
         problem(reader->problems, reader->origin, "'%s' needs a [section] heading above it", key);
-    } else if (!*key || strlen(key) > INI_MAX_NAME_SIZE) {
+    } else if (!*key) {
+        problem(reader->problems, reader->origin,
+                "the line starts with no key; '=' and ':' cannot be one");
+    } else if (strlen(key) > INI_MAX_NAME_SIZE) {
         problem(reader->problems, reader->origin, "a key takes 1 to %d bytes", INI_MAX_NAME_SIZE);
     } else {
         IniSection *section = &reader->file.sections[reader->section];

@@ -27,6 +27,15 @@ typedef struct {
 
 static const char own_symbols[] = "#.,~>@";
 
+// NO_NAME unless there is a monster, item or trap with that id.
+static int thing_type_of(const Parser *parser, const char *id)
+{
+    for (ThingType type = THING_MONSTER; type < THING_SIGN; type++)
+        if (content_find(parser->content, thing_catalog(type), id) != NO_KIND)
+            return (int)type;
+    return NO_NAME;
+}
+
 static void define_terrain(Parser *parser, Symbol *symbol, const char *text, Origin origin)
 {
     const Names parts = NAMES("", "room", "corridor");
@@ -35,10 +44,15 @@ static void define_terrain(Parser *parser, Symbol *symbol, const char *text, Ori
     char *clauses = tidy.bytes;
     if (symbol->terrain != TERRAIN_UNKNOWN)
         problem(parser->problems, origin, "this character has a terrain already");
-    symbol->terrain =
-        max_int(TERRAIN_UNKNOWN, find_or_report(parser->problems, origin, "terrain",
-                                                &parser->content->ids[CATALOG_TERRAINS],
-                                                string_split(&clauses, ",")));
+    const char *id = string_split(&clauses, ",");
+    const Names *terrains = &parser->content->ids[CATALOG_TERRAINS];
+    const int type =
+        names_find_loosely(terrains, id) == NO_NAME ? thing_type_of(parser, id) : NO_NAME;
+    if (type != NO_NAME)
+        problem(parser->problems, origin, "say what it is: '%s %s'", thing_names.at[type], id);
+    else
+        symbol->terrain = max_int(
+            TERRAIN_UNKNOWN, find_or_report(parser->problems, origin, "terrain", terrains, id));
     parse_clauses(parser, &(Schema){&field, 1}, symbol, clauses ? clauses : "", origin);
 }
 
@@ -50,20 +64,21 @@ static void read_legend_line(MapReader *reader, const IniEntry *entry)
     if (entry->key[1] || character >= 0x80 || !isgraph(character) ||
         strchr(own_symbols, character)) {
         problem(parser->problems, entry->origin,
-                "'%s' cannot be in a legend: use one ASCII character, other than %s", entry->key,
-                own_symbols);
+                "a legend's line starts with one ASCII character, other than %s", own_symbols);
         return;
     }
     Symbol *symbol = &reader->symbols[character];
     symbol->is_defined = true;
-    Text word = text_of(entry->value);
-    const size_t length = strcspn(word.bytes, " :");
-    const char *rest = entry->value + length + strspn(entry->value + length, " :");
+    warn_of_semicolons(parser, &(Field){.type = FIELD_SET}, entry->value, entry->origin);
+    const Text line = clauses_tidy(entry->value);
+    Text word = line;
+    const size_t length = strcspn(word.bytes, " :=");
+    const char *rest = line.bytes + length + strspn(line.bytes + length, " :=");
     word.bytes[length] = '\0';
     const int type = names_find(&thing_names, word.bytes);
     Thing thing;
     if (type == NO_NAME || !*rest)
-        define_terrain(parser, symbol, strcasecmp(word.bytes, "terrain") == 0 ? rest : entry->value,
+        define_terrain(parser, symbol, strcasecmp(word.bytes, "terrain") == 0 ? rest : line.bytes,
                        entry->origin);
     else if (symbol->thing_count == MAX_THINGS_FOR_A_SYMBOL)
         problem(parser->problems, entry->origin,
@@ -76,6 +91,20 @@ static const Symbol *symbol_at(const MapReader *reader, Point at)
 {
     const unsigned char character = (unsigned char)reader->rows[at.y][at.x];
     return &reader->symbols[character < 0x80 ? character : 0];
+}
+
+static Text why_no_tile(const Plan *plan, unsigned char character)
+{
+    if (character == '>')
+        return text_of("a floor has one staircase");
+    if (character == '@')
+        return text_of(plan->is_vault ? "a vault has no hero" : "the hero has a place already");
+    if (character >= 0x80 || !isgraph(character))
+        return text_of("a row is of ASCII characters, with no spaces");
+    Text why = text_of("");
+    text_appendf(&why, "'%c' is not in the [legend]. Without one, use # . , ~ and one >%s",
+                 character, plan->is_vault ? "" : " and @");
+    return why;
 }
 
 static void read_tile(MapReader *reader, Point at, Origin origin)
@@ -91,12 +120,8 @@ static void read_tile(MapReader *reader, Point at, Origin origin)
     } else if (character == '@' && plan->hero_at.x == NOT_GIVEN && !plan->is_vault) {
         plan->hero_at = at;
     } else if (!symbol->is_defined) {
-        problem(
-            reader->parser->problems, origin,
-            "x=%d is not a tile: '%c' is not in the [legend]. Without one, use # . , ~ and one >%s",
-            at.x,
-            isgraph((unsigned char)character) && (unsigned char)character < 0x80 ? character : '?',
-            plan->is_vault ? "" : " and @");
+        problem(reader->parser->problems, origin, "x=%d is not a tile: %s", at.x,
+                why_no_tile(plan, (unsigned char)character).bytes);
     }
     // A map full of one monster is refused later, and need not be listed to the end.
     for (int i = 0; i < symbol->thing_count && plan->thing_count <= MAX_MAP_WIDTH * MAX_MAP_HEIGHT;

@@ -147,10 +147,14 @@ bool plan_parse(Plan *plan, const Content *content, const char *name, const char
 static void load_plan(Parser *parser, Plan *plan, const char *subfolder, const char *id)
 {
     Content *content = parser->growing;
+    const char *empty = NULL;
     for (int i = content->layer_count - 1; i >= 0; i--) {
         const IniFile file = read_layered_file(parser, &content->layers[i], subfolder, id);
-        if (file.count == 0)
+        if (file.count == 0) {
+            empty = empty ? empty
+                          : layered_file_path(parser->scratch, &content->layers[i], subfolder, id);
             continue;
+        }
         const Origin origin = {file.sections[0].origin.file, 1};
         if (read_plan(parser, plan, &file, origin.file, strcmp(subfolder, "vaults") == 0) &&
             !plan->is_vault && !plan->has_stairs && !objective_can_be_won(&plan->objective))
@@ -158,7 +162,8 @@ static void load_plan(Parser *parser, Plan *plan, const char *subfolder, const c
         add_to_fingerprint(content, FILE_SPAWNS, &file);
         return;
     }
-    problem(parser->problems, (Origin){id, 0}, "this file in %s/ is empty", subfolder);
+    problem(parser->problems, (Origin){empty ? empty : id, 1}, "this file in %s/ is empty",
+            subfolder);
 }
 
 static Plan *load_folder(Parser *parser, Catalog catalog, const char *subfolder)
