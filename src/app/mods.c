@@ -11,8 +11,9 @@ static const char *switch_of(Setup *setup, const char *folder, const char *name)
     return mod_switch_path(&setup->arena, arena_printf(&setup->arena, "%s/%s", folder, name));
 }
 
-static ExitStatus set_switch(Setup *setup, const char *folder, const Names *mods, const char *name,
-                             bool on)
+// Leaves `path` alone if no name is given.
+static ExitStatus find_switch(Setup *setup, const char *folder, const Names *mods, const char *name,
+                              const char **path)
 {
     if (!name)
         return EXIT_FINE;
@@ -24,7 +25,12 @@ static ExitStatus set_switch(Setup *setup, const char *folder, const Names *mods
     mod = mod >= 0 ? mod : option_choice("mod", mods, name);
     if (mod == NO_NAME)
         return EXIT_BAD_USAGE;
-    const char *path = switch_of(setup, folder, mods->at[mod]);
+    *path = switch_of(setup, folder, mods->at[mod]);
+    return EXIT_FINE;
+}
+
+static ExitStatus set_switch(const char *path, bool on)
+{
     FILE *marker = on ? NULL : fopen(path, "ae");
     const bool done = on ? !file_exists(path) || remove(path) == 0 : marker && fclose(marker) == 0;
     return done ? EXIT_FINE : failure("cannot change %s: %s", path, strerror(errno));
@@ -41,9 +47,15 @@ static ExitStatus list_mods(Setup *setup, const Options *options)
         if (folder_exists(arena_printf(&setup->arena, "%s/%s", folder, entries.names[i])))
             mods.at[mods.count++] = entries.names[i];
 
-    ExitStatus status = set_switch(setup, folder, &mods, options->texts[OPTION_OFF], false);
-    status = status == EXIT_FINE ? set_switch(setup, folder, &mods, options->texts[OPTION_ON], true)
-                                 : status;
+    const char *off = NULL;
+    const char *on = NULL;
+    ExitStatus status = find_switch(setup, folder, &mods, options->texts[OPTION_OFF], &off);
+    if (status == EXIT_FINE)
+        status = find_switch(setup, folder, &mods, options->texts[OPTION_ON], &on);
+    if (status == EXIT_FINE && off)
+        status = set_switch(off, false);
+    if (status == EXIT_FINE && on)
+        status = set_switch(on, true);
     if (status == EXIT_FINE && mods.count == 0)
         printf("There are no mods in %s\n", text_printable(folder).bytes);
     for (int i = 0; i < mods.count && status == EXIT_FINE; i++)
