@@ -118,6 +118,40 @@ TEST(a_rate_of_nothing_takes_an_item_out_of_a_kit)
     assert_string_equal(pack_at_start(home, "lower"), "pack slot=a id=rice_ball count=1 known=1\n");
 }
 
+TEST(a_row_brings_as_many_companions_as_it_says)
+{
+    static const struct {
+        const char *row;
+        Range slimes, kappas;
+    } cases[] = {{"rate 1", {1, 1}},
+                 {"pack 2", {3, 3}},
+                 {"pack 1-3", {2, 4}},
+                 {"with kappa", {1, 1}, {1, 1}},
+                 {"with kappa, pack 2-3", {1, 1}, {2, 3}}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        use_data(FOLDER_WITH("dungeons.ini",
+                             "[lair]\nname = Lair\nmonsters = 1\nregions = 4\nroom_width = 8-12\n"
+                             "room_height = 8-9\nodd_rooms = 0\n",
+                             "spawns.ini",
+                             format("[lair.monsters]\nmoss_slime = %s", cases[i].row)));
+        Range seen[2] = {{99, 0}, {99, 0}};
+        for (uint64_t seed = 1; seed <= 40; seed++) {
+            game_start(game, seed, kind_of(CATALOG_DUNGEONS, "lair"));
+            int counts[2] = {0};
+            for (int m = 0; m < monster_count(); m++) {
+                counts[monster(m)->kind == kind_of(CATALOG_MONSTERS, "kappa")]++;
+                assert_int_equal(monster(m)->pack, monster_count() > 1 ? monster(0)->id : NO_ID);
+                assert_int_equal(monster(m)->slumber, monster(0)->slumber);
+            }
+            for (int k = 0; k < 2; k++)
+                seen[k] =
+                    (Range){min_int(seen[k].low, counts[k]), max_int(seen[k].high, counts[k])};
+        }
+        assert_memory_equal(&seen[0], &cases[i].slimes, sizeof(Range));
+        assert_memory_equal(&seen[1], &cases[i].kappas, sizeof(Range));
+    }
+}
+
 static const char *home_with_pit(const char *keys, const char *spawns)
 {
     return HOME_WITH("dungeons.ini", format("[pit]\nname = Pit\nmonsters = 0\n%s", keys),
@@ -173,5 +207,6 @@ RUN_TESTS(CASE(a_table_inherits_rows_that_it_and_later_layers_can_change),
           CASE(an_heir_passes_its_rows_on_and_leaves_its_parent_alone),
           CASE(a_kit_comes_with_its_amounts_and_pluses_and_is_worn),
           CASE(a_rate_of_nothing_takes_an_item_out_of_a_kit),
+          CASE(a_row_brings_as_many_companions_as_it_says),
           CASE(a_generated_row_mixes_with_plans_by_rate),
           CASE(map_lists_the_features_of_each_floor_on_one_line))
