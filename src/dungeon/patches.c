@@ -1,17 +1,13 @@
 // Grows patches of terrain in rooms. One that could bar the way grows only where it bars none.
 #include "layout.h"
 
-static bool is_sure_footing(const Floor *floor, Point at)
-{
-    return !(floor_flags(floor, at) & (TILE_UNSAFE | TILE_ACTS));
-}
-
-// Whether those beside it can reach each other round it, edge to edge.
-static bool can_be_walked_round(const Floor *floor, Point at)
+// Whether those beside it can reach each other round it, edge to edge, without crossing
+// such terrain.
+static bool can_be_walked_round(const Floor *floor, Point at, TileFlags shunned)
 {
     DirectionSet open = 0;
     for (Direction side = 0; side < DIR_COUNT; side++)
-        open |= is_sure_footing(floor, point_step(at, side)) ? BIT(side) : 0;
+        open |= floor_flags(floor, point_step(at, side)) & shunned ? 0 : BIT(side);
     int stretches = 0;
     for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
         stretches += has_bit(open, side) && !(has_bit(open, direction_turn(side, 1)) &&
@@ -27,8 +23,10 @@ static bool can_grow_on(const Floor *floor, Point at, int room, TileFlags flags)
     for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
         if (floor_area(floor, point_step(at, side)) == AREA_CORRIDOR)
             return false;
-    return !(flags & (TILE_UNSAFE | TILE_ACTS | TILE_STOPS_WALKERS)) ||
-           can_be_walked_round(floor, at);
+    // Ground that acts is never the only way, but is not cut off either.
+    return (!(flags & (TILE_UNSAFE | TILE_ACTS)) ||
+            can_be_walked_round(floor, at, TILE_UNSAFE | TILE_ACTS)) &&
+           (!(flags & TILE_UNSAFE) || can_be_walked_round(floor, at, TILE_UNSAFE));
 }
 
 static int count_bare_tiles(const Floor *floor, int room)

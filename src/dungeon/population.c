@@ -134,9 +134,8 @@ static void place_monsters(Population *population, Range count, bool all_napping
          left > 0 && take_spot(population, is_clear_of_hero, &at); left--) {
         const SpawnRow *row =
             table_draw(&population->dungeon->tables[TABLE_MONSTERS], world->depth, population->rng);
-        Creature *monster = row ? dungeon_spawn(world, population->content, row->kind, row->level,
-                                                at, population->rng)
-                                : NULL;
+        Creature *monster =
+            row ? dungeon_spawn_row(world, population->content, row, at, population->rng) : NULL;
         if (!monster)
             return;
         const MonsterDef *def = monster_def(population->content, monster->kind);

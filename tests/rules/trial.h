@@ -13,8 +13,7 @@ static inline void use_sure_rules(void)
 {
     static bool loaded;
     if (!loaded)
-        use_data(FOLDER_WITH("rules.ini", "[combat]\nhero_hit = 100\nmonster_hit = 100\n"
-                                          "throw_hit = 100\nspread = 0\ncritical_chance = 0\n"));
+        use_data(FOLDER_WITH("rules.ini", SURE_RULES));
     loaded = true;
 }
 

@@ -2,6 +2,9 @@
 #include "support/stage.h"
 
 #include "../../src/script/host.h"
+#include "tsubomori/pilot/bot.h"
+
+#include <stdlib.h>
 
 static const char corridor[] = "############ #@.........# ############";
 
@@ -27,6 +30,25 @@ static const char *install_examples_from_page(void)
         fence = end;
     }
     return folder;
+}
+
+// Gives the ids of the messages that it met with.
+static const char *play_as_a_bot_that_cannot_die(void)
+{
+    const char *met = " ";
+    Bot *bot = bot_create(BOT_RECKLESS);
+    for (int commands = 0; commands < 5000 && !game_is_over(game); commands++) {
+        hero()->hp = hero()->max_hp = 500;
+        const Command command = bot_decide(bot, game);
+        assert_int_equal(game_step(game, &command), MSG_NONE);
+        for (int i = 0; i < game->events.count; i++) {
+            const char *id =
+                content_id(game->content, CATALOG_MESSAGES, game->events.at[i].message);
+            met = strstr(met, id) ? met : format("%s%s ", met, id);
+        }
+    }
+    bot_destroy(bot);
+    return met;
 }
 
 TEST(the_first_staff_takes_under_twenty_lines_and_works)
@@ -95,6 +117,58 @@ TEST(the_bounty_pays_gold_and_turns_one_wound_aside)
     assert_contains(play("move w\nmove e"), "You take 5 damage");
 }
 
+TEST(the_cellar_can_be_played_to_its_end)
+{
+    use_data(install_examples_from_page());
+    game_start(game, 1, kind_of(CATALOG_DUNGEONS, "cellar"));
+    assert_int_equal(find_item("bronze_sword")->plus, 1);
+    play_as_a_bot_that_cannot_die();
+    assert_int_equal(game->world.outcome, OUTCOME_WON);
+    assert_int_equal(game->world.depth, 4);
+}
+
+TEST(lantern_hollow_is_short_and_passes_the_check)
+{
+    const char *home = scratch_folder();
+    assert_int_equal(
+        system(format("mkdir -p %s/.config && cp -R '%s/docs/examples' %s/.config/tsubomori && cat "
+                      "%s/.config/tsubomori/mods/lantern_hollow/*.ini "
+                      "%s/.config/tsubomori/mods/lantern_hollow/*/* | wc -l >%s/lines",
+                      home, PROJECT_FOLDER, home, home, home, home)),
+        0);
+    assert_in_range(strtol(read_file(format("%s/lines", home)), NULL, 10), 100, 199);
+    const Output checked = run_game(home, "check", "");
+    assert_int_equal(checked.status, 0);
+    assert_string_equal(checked.err, "");
+}
+
+TEST(lantern_hollow_has_a_trader_an_ally_and_grass_that_burns)
+{
+    use_data(PROJECT_FOLDER "/docs/examples");
+    stage("######### #.......# #.@.ggg.# #.......# #########",
+          "[hero]\nhp = 500\ngold = 210\n[legend]\ng = dry_grass\n[things]\n"
+          "item = rice_ball, in pack\nmonster = tinker, at 2 1\nmonster = terrier, at 2 3\n"
+          "monster = moss_slime, at 4 2, asleep\n");
+    assert_contains(play("move n\nchoose 1\nchoose 2 a"), "is blessed");
+    assert_int_equal(game->world.gold, 0);
+    assert_contains(play("move s\nchoose 1"), "joins you");
+    assert_null(find_item("rice_ball"));
+    hero()->facing = DIR_E;
+    play("fire\nwait\nwait");
+    assert_int_equal(tile_at(&game->world.floor, (Point){6, 2})->terrain,
+                     kind_of(CATALOG_TERRAINS, "blaze"));
+}
+
+TEST(lantern_hollow_is_won_by_putting_out_both_phases_of_its_boss)
+{
+    use_data(PROJECT_FOLDER "/docs/examples");
+    game_start(game, 1, kind_of(CATALOG_DUNGEONS, "hollow"));
+    const char *log = play_as_a_bot_that_cannot_die();
+    assert_int_equal(game->world.outcome, OUTCOME_WON);
+    assert_contains(log, " next_phase ");
+    assert_contains(log, " threat_lands ");
+}
+
 static void assert_named(const luaL_Reg *entries, const char *owner, const char *ending)
 {
     const char *text = page();
@@ -119,4 +193,8 @@ RUN_TESTS(CASE(the_first_staff_takes_under_twenty_lines_and_works),
           CASE(the_tonic_wraps_a_shipped_effect), CASE(the_padding_softens_three_traps),
           SHIPPED_CASE(the_tide_staff_draws_in_a_whole_line),
           SHIPPED_CASE(the_bounty_pays_gold_and_turns_one_wound_aside),
+          CASE(the_cellar_can_be_played_to_its_end),
+          SHIPPED_CASE(lantern_hollow_is_short_and_passes_the_check),
+          SHIPPED_CASE(lantern_hollow_has_a_trader_an_ally_and_grass_that_burns),
+          SHIPPED_CASE(lantern_hollow_is_won_by_putting_out_both_phases_of_its_boss),
           CASE(the_page_names_the_whole_api))

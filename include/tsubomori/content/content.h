@@ -173,7 +173,7 @@ static inline const MonsterDef *monster_def(const Content *content, MonsterKind 
 static inline char monster_symbol(const Content *content, MonsterKind kind)
 {
     const wchar_t glyph = monster_def(content, kind)->glyph;
-    return glyph <= L'~' ? (char)glyph : content_id(content, CATALOG_MONSTERS, kind)[0];
+    return (char)(glyph <= L'~' ? glyph : content_id(content, CATALOG_MONSTERS, kind)[0]);
 }
 
 // The hero has many levels but one description of them.
