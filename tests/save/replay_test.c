@@ -3,6 +3,7 @@
 #include "support/keeping.h"
 
 #include "tsubomori/base/hash.h"
+#include "tsubomori/dungeon/dungeon.h"
 #include "tsubomori/session/words.h"
 #include "tsubomori/turn/forecast.h"
 
@@ -143,6 +144,28 @@ TEST(every_turn_of_random_play_is_shown_as_it_was_and_verifies)
         assert_shows_every_turn();
         assert_replays_as(write_file(scratch_folder(), "a.replay", recorded.text), world_text());
     }
+}
+
+TEST(talk_allies_and_changing_terrain_are_replayed_with_or_without_their_mod)
+{
+    int answers = 0;
+    for (int seed = 0; seed < test_scale(6, 400); seed++) {
+        Rng rng = rng_seeded(seed, 0);
+        use_data(WILDS);
+        game_start(game, seed, kind_of(CATALOG_DUNGEONS, "wilds"));
+        hero()->hp = hero()->max_hp = game->world.gold = 1000;
+        Point at;
+        assert_true(find_standing_room(&game->world, hero()->at, GAIT_WALK, &at));
+        dungeon_spawn(&game->world, game->content, kind_of(CATALOG_MONSTERS, "trader"), 1, at,
+                      &rng);
+        record_game(250, &rng);
+        answers += count_of(recorded.text, "\ne");
+        assert_shows_every_turn();
+        assert_replays_as(write_file(scratch_folder(), "a.replay", recorded.text), world_text());
+        use_data(NULL);
+        assert_shows_every_turn();
+    }
+    assert_true(answers > 0);
 }
 
 TEST(every_turn_is_shown_as_it_was_when_nothing_in_it_is_left_in_the_data)
@@ -401,6 +424,7 @@ TEST(the_sample_replay_of_format_2_reads_as_it_did)
 
 RUN_TESTS(CASE(any_jump_lands_on_the_game_as_it_was),
           CASE(every_turn_of_random_play_is_shown_as_it_was_and_verifies),
+          CASE(talk_allies_and_changing_terrain_are_replayed_with_or_without_their_mod),
           CASE(every_turn_is_shown_as_it_was_when_nothing_in_it_is_left_in_the_data),
           CASE(the_log_is_what_script_printed_and_is_told_in_any_language),
           CASE(each_stretch_of_a_run_is_shown_with_the_data_of_its_time),

@@ -54,8 +54,9 @@ static void play_at_random(Game *played, uint64_t seed)
     config.settings.view = seed % 5 == 0 ? VIEW_3D : VIEW_MAP;
     config.settings.animation = (Animation)(seed % 3);
     Ui *ui = ui_create(&config);
-    session_begin_new(session,
-                      (DungeonKind)(seed % (uint64_t)content_count(content, CATALOG_DUNGEONS)),
+    const DungeonKind any =
+        (DungeonKind)(seed / 2 % (uint64_t)content_count(content, CATALOG_DUNGEONS));
+    session_begin_new(session, seed % 2 ? any : content_find(content, CATALOG_DUNGEONS, "wilds"),
                       seed, false);
     ui_play(ui);
     Canvas canvas = {0};
@@ -85,7 +86,7 @@ TEST(no_input_or_size_breaks_a_screen_in_any_language)
     for (int i = 0; i < COUNT_OF(languages); i++) {
         Problems problems = {0};
         Content *content =
-            content_load(&(ContentRequest){data_folder(), NULL, languages[i],
+            content_load(&(ContentRequest){data_folder(), WILDS, languages[i],
                                            .installed_folder = PROJECT_FOLDER "/data"},
                          &problems);
         Game *played = scripted_game_create(content, &problems);

@@ -66,8 +66,10 @@ Figure creature_figure(const Ui *ui, const KnownCreature *creature)
     else if (creature->level > 1)
         figure.right = (Cell){(wchar_t)(L'0' + creature->level), ink(figure.left.ink.color)};
     figure.left.ink.bold = ui->animator.idle_pose && !status;
-    if (known_is_ally(creature))
+    if (known_is_ally(creature)) {
+        figure.left.ink.color = COLOR_WHITE; // its own may not show on that ground
         figure.left.ink.background = figure.right.ink.background = COLOR_SAFE;
+    }
     return figure;
 }
 

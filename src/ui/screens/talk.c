@@ -30,7 +30,7 @@ static void paint_answer(const Ui *ui, const void *owner, int index, Pen *pen)
     pen_put(pen, key != NO_KEY ? (wchar_t)key : L' ', ink(COLOR_SAND));
     pen->x++;
     if (index == talk->conversation.answer_count) {
-        pen_line(pen, ui_text(ui, LABEL_ANSWER_LEAVE), ink(COLOR_TEXT));
+        pen_column(pen, pen->area.width - pen->x, ui_text(ui, LABEL_ANSWER_LEAVE), ink(COLOR_TEXT));
         return;
     }
     const Answer answer = talk->conversation.answers[index];
@@ -98,7 +98,9 @@ static void input(Ui *ui, void *state, const Input *input)
          i++) {
         if (slot_key(ui, i) == ui_plain_key(input)) {
             talk->list.chosen = i;
-            is_chosen = true;
+            // One step too many towards the speaker must not buy anything.
+            is_chosen = ui_action(ui, CONTEXT_PLAY, input) !=
+                        ACTION_MOVE_NORTH + view_hero(ui->game).facing;
         }
     }
     const Command command = command_for(talk->list.chosen);
