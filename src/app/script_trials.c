@@ -190,8 +190,10 @@ static void try_monster(Stage *stage, MonsterKind kind, int level_index)
     raise_curtain(stage);
     twins_do(&stage->twins, use_skill, NULL);
     // The last blows are sure to kill.
-    for (int blow = 0; blow < BLOWS; blow++)
-        twins_do(&stage->twins, strike_with, &(int){blow < BLOWS / 2 ? 1 : MAX_STAT});
+    for (int blow = 0; blow < BLOWS; blow++) {
+        const int attack = blow < BLOWS / 2 ? 1 : MAX_STAT;
+        twins_do(&stage->twins, strike_with, &attack);
+    }
 }
 
 static bool has_patience(const Stage *stage)

@@ -73,8 +73,8 @@ ExitStatus setup_open(Setup *setup, const Options *options)
     setup->game =
         setup->content
             ? scripted_game_create_printing(
-                  setup->content, options->subcommand->options & BIT(OPTION_VIEW) ? NULL : stderr,
-                  &problems)
+                  setup->content,
+                  has_bit(options->subcommand->options, OPTION_VIEW) ? NULL : stderr, &problems)
             : NULL;
     if (!setup->game)
         return report_problems(&problems);

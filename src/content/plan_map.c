@@ -172,7 +172,7 @@ static bool seems_corridor(const MapReader *reader, Point at)
                !strchr("#.,~", reader->rows[next.y][next.x]) &&
                !(def == terrains && strchr(">@", reader->rows[next.y][next.x])))
             next = point_step(next, side);
-        const char neighbour =
+        const int neighbour =
             rect_holds(plan_bounds(reader->plan), next) ? reader->rows[next.y][next.x] : '#';
         has_corridor |= neighbour == ',';
         has_room |= neighbour != ',' && neighbour != '#';

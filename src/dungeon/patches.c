@@ -7,7 +7,7 @@ static bool can_be_walked_round(const Floor *floor, Point at, TileFlags shunned)
 {
     DirectionSet open = 0;
     for (Direction side = 0; side < DIR_COUNT; side++)
-        open |= floor_flags(floor, point_step(at, side)) & shunned ? 0 : BIT(side);
+        open |= (floor_flags(floor, point_step(at, side)) & shunned) ? 0 : BIT(side);
     int stretches = 0;
     for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
         stretches += has_bit(open, side) && !(has_bit(open, direction_turn(side, 1)) &&

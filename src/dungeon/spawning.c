@@ -63,7 +63,7 @@ static bool find_room_for_companion(const World *world, Point near, Point *found
     flood_start(&flood, near);
     for (FloodTile tile; flood_next(&flood, &tile) && tile.steps <= FARTHEST;) {
         *found = tile.at;
-        if (floor_is_plain_room(floor, tile.at) && !creature_at(world, tile.at) &&
+        if (floor_is_plain_room(floor, tile.at) && !tile_at(floor, tile.at)->occupant &&
             !(tile_at(floor, tile.at)->marks & (MARK_SHOP | MARK_VAULT)) &&
             point_distance(tile.at, world_hero(world)->at) > 1)
             return true;

@@ -7,8 +7,7 @@
 static void find_followers(const Game *game, bool *follows)
 {
     const World *world = &game->world;
-    for (int i = 0; i < world->creature_count; i++)
-        follows[i] = i == 0;
+    follows[0] = true;
     for (bool grew = true; grew;) {
         grew = false;
         for (int i = 1; i < world->creature_count; i++) {
@@ -27,7 +26,7 @@ static void find_followers(const Game *game, bool *follows)
 
 bool ally_would_follow(const Game *game, const Creature *ally)
 {
-    bool follows[MAX_CREATURES];
+    bool follows[MAX_CREATURES] = {0};
     find_followers(game, follows);
     return follows[ally - game->world.creatures];
 }
@@ -35,7 +34,7 @@ bool ally_would_follow(const Game *game, const Creature *ally)
 void party_depart(Game *game, bool by_stairs)
 {
     World *world = &game->world;
-    bool follows[MAX_CREATURES];
+    bool follows[MAX_CREATURES] = {0};
     find_followers(game, follows);
     for (int i = 1; i < world->creature_count; i++) {
         Creature *ally = &world->creatures[i];

@@ -27,7 +27,8 @@ bool terrain_change(Game *game, Point at, TerrainKind terrain)
 {
     World *world = &game->world;
     Floor *floor = &world->floor;
-    if (terrain <= TERRAIN_UNKNOWN || !rect_holds(floor_interior(floor), at) ||
+    if (terrain == NO_KIND || terrain == TERRAIN_UNKNOWN ||
+        !rect_holds(floor_interior(floor), at) ||
         floor_terrain_to_lay(floor, at, terrain) == tile_at(floor, at)->terrain)
         return false;
     const bool bars = floor->terrain_flags[terrain] & TILE_STOPS_WALKERS;

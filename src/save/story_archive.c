@@ -34,7 +34,8 @@ static void archive_quest(Archive *archive, Quest *quest)
 // One that offers a talk which is gone is over, as if the hero had walked away.
 static void archive_conversation(Archive *archive, Conversation *conversation)
 {
-    if (!archive_optional(archive, "conversation", &(bool){conversation->speaker != NO_ID}))
+    bool is_open = conversation->speaker != NO_ID;
+    if (!archive_optional(archive, "conversation", &is_open))
         return;
     archive_int(archive, "speaker", &conversation->speaker, HERO_ID + 1, INT_MAX);
     archive_id(archive, "talk", &conversation->talk, CATALOG_TALKS, false);

@@ -145,8 +145,8 @@ TEST(check_finds_state_that_a_save_would_lose)
 {
     // Each counts in `kept`, on its second line.
     static const char *const scripts[] = {
-        "game.effect('tally', function(e) kept.n = (kept.n or 0) + 1 return "
-        "e.target:damage(kept.n) end)",
+        ("game.effect('tally', function(e) kept.n = (kept.n or 0) + 1 return "
+         "e.target:damage(kept.n) end)"),
         "game.effect('tally', function(e) kept.n = (kept.n or 0) + 1 return kept.n >= 3 end)",
         "game.on('turn_ended', function() kept.n = (kept.n or 0) + 1 game.add_gold(kept.n) end)",
         "game.on('died', function() kept.n = (kept.n or 0) + 1 game.add_gold(kept.n // 5) end)"};

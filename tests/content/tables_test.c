@@ -5,6 +5,14 @@ static const char dungeons[] = "[upper]\nname = Upper\nfloors = 9\nmonsters = 0\
                                "Lower\nfloors = 6\nmonsters = 0\n"
                                "[third]\nname = Third\nfloors = 6\nmonsters = 0\n";
 
+static int rate_of(const SpawnTable *table, MonsterKind kind, int level, int depth)
+{
+    int rate = 0;
+    for (const SpawnRow *row = table->rows; row < table->rows + table->count; row++)
+        rate += row->kind == kind && row->level == level && row_applies(row, depth) ? row->rate : 0;
+    return rate;
+}
+
 // The rates on each floor, such as "m5 m5M6 -": m is a moss slime, k a kappa, and a capital
 // level 2.
 static const char *offers_of(const char *dungeon)
@@ -17,13 +25,7 @@ static const char *offers_of(const char *dungeon)
         const char *floor = "";
         for (const char *const *id = (const char *[]){"moss_slime", "kappa", NULL}; *id; id++) {
             for (int level = 1; level <= 2; level++) {
-                int rate = 0;
-                for (int i = 0; i < table->count; i++) {
-                    const SpawnRow *row = &table->rows[i];
-                    if (row->kind == kind_of(CATALOG_MONSTERS, *id) && row->level == level &&
-                        row_applies(row, depth))
-                        rate += row->rate;
-                }
+                const int rate = rate_of(table, kind_of(CATALOG_MONSTERS, *id), level, depth);
                 const char letter = (char)(level == 1 ? **id : **id - 'a' + 'A');
                 floor = rate > 0 ? format("%s%c%d", floor, letter, rate) : floor;
             }
@@ -76,9 +78,9 @@ TEST(a_table_inherits_rows_that_it_and_later_layers_can_change)
 TEST(an_heir_passes_its_rows_on_and_leaves_its_parent_alone)
 {
     use_data(FOLDER_WITH("dungeons.ini", dungeons, "spawns.ini",
-                         "[lower.monsters]\ninherit = third\nkappa = floors 1, rate 1\n"
-                         "[third.monsters]\ninherit = upper\nkappa = floors 2, rate 2\n"
-                         "[upper.monsters]\nkappa = floors 1-3, rate 3\n"));
+                         ("[lower.monsters]\ninherit = third\nkappa = floors 1, rate 1\n"
+                          "[third.monsters]\ninherit = upper\nkappa = floors 2, rate 2\n"
+                          "[upper.monsters]\nkappa = floors 1-3, rate 3\n")));
     assert_string_equal(offers_of("lower"), "k1 k2 k3 - - -");
     assert_string_equal(offers_of("third"), "k3 k2 k3 - - -");
     assert_string_equal(offers_of("upper"), "k3 k3 k3 - - - - - -");
@@ -98,9 +100,9 @@ TEST(a_kit_comes_with_its_amounts_and_pluses_and_is_worn)
 {
     const char *home =
         HOME_WITH("dungeons.ini", dungeons, "spawns.ini",
-                  "[upper.kit]\niron_sword = plus 3, equipped\niron_shield = plus -2\n"
-                  "iron_arrow = amount 25, equipped\nswap_staff = amount 0\n"
-                  "storage_pot = amount 2\n");
+                  ("[upper.kit]\niron_sword = plus 3, equipped\niron_shield = plus -2\n"
+                   "iron_arrow = amount 25, equipped\nswap_staff = amount 0\n"
+                   "storage_pot = amount 2\n"));
     assert_string_equal(pack_at_start(home, "upper"),
                         "pack slot=a id=iron_sword count=1 plus=3 cursed=0 equipped=1 known=1\n"
                         "pack slot=b id=iron_shield count=1 plus=-2 cursed=0 known=1\n"
@@ -130,8 +132,8 @@ TEST(a_row_brings_as_many_companions_as_it_says)
                  {"with kappa, pack 2-3", {1, 1}, {2, 3}}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         use_data(FOLDER_WITH("dungeons.ini",
-                             "[lair]\nname = Lair\nmonsters = 1\nregions = 4\nroom_width = 8-12\n"
-                             "room_height = 8-9\nodd_rooms = 0\n",
+                             ("[lair]\nname = Lair\nmonsters = 1\nregions = 4\nroom_width = 8-12\n"
+                              "room_height = 8-9\nodd_rooms = 0\n"),
                              "spawns.ini",
                              format("[lair.monsters]\nmoss_slime = %s", cases[i].row)));
         Range seen[2] = {{99, 0}, {99, 0}};

@@ -25,8 +25,8 @@ void use_wilds_and(const char *config_folder);
 
 // A rules.ini under which blows always land and never vary.
 #define SURE_RULES \
-    "[combat]\nhero_hit = 100\nmonster_hit = 100\nthrow_hit = 100\nspread = 0\ncritical_chance = " \
-    "0\n"
+    ("[combat]\nhero_hit = 100\nmonster_hit = 100\nthrow_hit = 100\nspread = 0\n" \
+     "critical_chance = 0\n")
 
 // A scratch folder with these files: a name, its text, and so on.
 #define FOLDER_WITH(...) folder_with((const char *[]){__VA_ARGS__, NULL})

@@ -69,11 +69,11 @@ static bool has_somewhere_to_go(const Creature *one)
     flood_start(&flood, one->at);
     int room = 0;
     for (FloodTile tile; flood_next(&flood, &tile);) {
+        const bool is_avoided = terrain_is_avoided_by(terrain_at(game, tile.at), one);
         const Creature *there = creature_at(&game->world, tile.at);
         if (creature_is_ally(one) ? creature_is_hero(there) : room == ROOM_TO_ROAM)
             return true;
-        if (there == one || (!(there && keeps_its_place(there)) &&
-                             !terrain_is_avoided_by(terrain_at(game, tile.at), one))) {
+        if (tile.steps == 0 || (!(there && keeps_its_place(there)) && !is_avoided)) {
             room += !there;
             flood_spread(&flood, &tile, floor_steps(floor, tile.at, creature_gait(one)));
         }

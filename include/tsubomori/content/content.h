@@ -172,8 +172,8 @@ static inline const MonsterDef *monster_def(const Content *content, MonsterKind 
 // Where only ASCII will do, a glyph from beyond it gives way to the first letter of the id.
 static inline char monster_symbol(const Content *content, MonsterKind kind)
 {
-    const wchar_t glyph = monster_def(content, kind)->glyph;
-    return (char)(glyph <= L'~' ? glyph : content_id(content, CATALOG_MONSTERS, kind)[0]);
+    const wchar_t own = monster_def(content, kind)->glyph;
+    return (char)(own <= L'~' ? own : content_id(content, CATALOG_MONSTERS, kind)[0]);
 }
 
 // The hero has many levels but one description of them.

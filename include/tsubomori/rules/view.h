@@ -153,9 +153,9 @@ typedef struct {
     bool would_follow; // down the stairs
 } KnownAlly;
 
-KnownAlly view_ally(const Game *game, CreatureId ally);
+KnownAlly view_ally(const Game *game, CreatureId id);
 // Whom a monster in sight is after, if that is another in sight; `exists` is false if not.
-KnownCreature view_enemy_of(const Game *game, CreatureId monster);
+KnownCreature view_enemy_of(const Game *game, CreatureId id);
 
 // Combat, by the real rules.
 typedef struct {
