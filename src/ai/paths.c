@@ -1,21 +1,6 @@
 // From a goal to a step.
 #include "walker.h"
 
-static bool will_stay_at(const Walker *walker, Point at)
-{
-    return walker->intents->stays[tile_at(walker->floor, at)->occupant];
-}
-
-DirectionSet open_steps(const Walker *walker, Point from, DirectionSet wanted)
-{
-    DirectionSet open = willing_steps(walker, from) & wanted;
-    for (DirectionSet rest = open; rest;) {
-        const Direction direction = directions_take(&rest);
-        open ^= (DirectionSet)will_stay_at(walker, point_step(from, direction)) << direction;
-    }
-    return open;
-}
-
 // How near the goal one more step can come.
 static int nearest_after_step(const Walker *walker, Point from, Point goal)
 {
@@ -71,7 +56,7 @@ static FloodTile search(const Walker *walker, Flood *flood, Point goal, bool rou
     flood_start(flood, walker->monster->at);
     for (FloodTile tile; flood_next(flood, &tile) && tile.steps < limit;) {
         if (tile.steps == 0 || !round_stayers || !will_stay_at(walker, tile.at))
-            flood_spread(flood, &tile, willing_steps(walker, tile.at));
+            flood_spread(flood, &tile, willing_steps(walker, tile.at, ALL_DIRECTIONS));
         if (flood_has_reached(flood, goal)) {
             const Direction first = tile.steps > 0 ? tile.first_step : flood_last_step(flood, goal);
             return (FloodTile){goal, tile.steps + 1, first};

@@ -11,9 +11,9 @@
 static Direction direct_step(Walker *walker, Point goal)
 {
     const bool in_corridor = floor_area(walker->floor, walker->monster->at) == AREA_CORRIDOR;
-    if (walker->mind.detour == DETOUR_UNKNOWN && !in_corridor)
-        walker->mind.detour = rehearsal_choose(walker->dice.rehearsal, 2, CHOICE_SLIGHT);
-    return walker->mind.detour > 0 || walker->mind.thwarted > 0 || in_corridor
+    if (walker->mind->detour == DETOUR_UNKNOWN && !in_corridor)
+        walker->mind->detour = rehearsal_choose(walker->dice.rehearsal, 2, CHOICE_SLIGHT);
+    return walker->mind->detour > 0 || walker->mind->thwarted > 0 || in_corridor
                ? NO_DIRECTION
                : step_toward(walker, goal);
 }
@@ -21,8 +21,8 @@ static Direction direct_step(Walker *walker, Point goal)
 static bool is_wary_of_ground(const Walker *walker)
 {
     Rehearsal *rehearsal = walker->dice.rehearsal;
-    return walker->mind.thwarted > 0 || (rehearsal && walker->floor->present & TILE_ACTS &&
-                                         rehearsal_choose(rehearsal, 2, CHOICE_SLIGHT));
+    return walker->mind->thwarted > 0 || (rehearsal && walker->floor->present & TILE_ACTS &&
+                                          rehearsal_choose(rehearsal, 2, CHOICE_SLIGHT));
 }
 
 // Now and then it comes at such ground from a new side, or it might slide to and fro for ever.
@@ -42,14 +42,14 @@ static Direction detour_step(Walker *walker, Point goal)
     const bool must_risk_it = walker->wants_sure_ground && path.first_step == NO_DIRECTION;
     walker->wants_sure_ground = false;
     if (must_risk_it) {
-        walker->mind.thwarted = 0;
+        walker->mind->thwarted = 0;
         path = shortest_path(walker, goal);
         const Direction step = path.first_step == NO_DIRECTION ? NO_DIRECTION : flounder(walker);
         if (step != NO_DIRECTION)
             return step;
     }
-    walker->mind.detour = max_int(0, path.steps - 1);
-    walker->mind.detour_goal = goal;
+    walker->mind->detour = max_int(0, path.steps - 1);
+    walker->mind->detour_goal = goal;
     return path.first_step;
 }
 
@@ -102,7 +102,7 @@ static Direction follow_hero(Walker *walker)
     const Direction step = is_there ? NO_DIRECTION : approach(walker, hero);
     // Where the way is cut, as by fire, it waits for that to pass rather than start over.
     if (step == NO_DIRECTION)
-        walker->mind.detour = !is_there;
+        walker->mind->detour = !is_there;
     return step;
 }
 
@@ -114,7 +114,7 @@ static Direction pass_time(Walker *walker)
     if (team_is_peaceful(monster->team))
         return monster->team == TEAM_HERO ? follow_hero(walker) : NO_DIRECTION;
     const Creature *leader =
-        monster->pack != NO_ID && !walker->dice.rehearsal && walker->mind.thwarted == 0
+        monster->pack != NO_ID && !walker->dice.rehearsal && walker->mind->thwarted == 0
             ? pack_leader(walker)
             : NULL;
     const Direction step = leader && point_distance(leader->at, monster->at) > PACK_SPREAD
@@ -126,18 +126,18 @@ static Direction pass_time(Walker *walker)
 static Direction hunt(Walker *walker)
 {
     const bool near = walker->enemy != NULL;
-    const Point goal = near ? place_beside_enemy(walker) : walker->mind.last_seen;
+    const Point goal = near ? place_beside_enemy(walker) : walker->mind->last_seen;
     Direction step = direct_step(walker, goal);
     // A detour is to the enemy, so that its way stays the same as that goes in and out of sight.
     if (step == NO_DIRECTION)
-        step = detour_step(walker, walker->mind.last_seen);
+        step = detour_step(walker, walker->mind->last_seen);
     // The enemy may be where it cannot go, as over water.
     if (step == NO_DIRECTION && near)
         step = detour_step(walker, goal);
     if (step != NO_DIRECTION)
         return step;
     // It has come to where the enemy was, or there is no way there.
-    walker->mind.hunting = false;
+    walker->mind->hunting = false;
     return pass_time(walker);
 }
 
@@ -178,7 +178,7 @@ static bool keeps_away(const Walker *walker)
     if (monster_is_fleeing(game, monster))
         return true;
     const Creature *quarry =
-        creature_has(monster, TRAIT_SHY) ? creature_find(&game->world, walker->mind.target) : NULL;
+        creature_has(monster, TRAIT_SHY) ? creature_find(&game->world, walker->mind->target) : NULL;
     return quarry &&
            point_distance(monster->at, quarry->at) <= game->content->rules.notice_distance + 1;
 }
@@ -190,14 +190,14 @@ static Direction choose_direction(Walker *walker)
         return approach(walker, keepers_place(game));
     // Only those at war with the hero follow a trail out of sight.
     if (!walker->enemy && team_is_peaceful(walker->monster->team))
-        walker->mind.hunting = false;
-    if (walker->mind.hunting && keeps_away(walker)) {
-        walker->mind.hunting = false;
-        walker->mind.detour = 0;
+        walker->mind->hunting = false;
+    if (walker->mind->hunting && keeps_away(walker)) {
+        walker->mind->hunting = false;
+        walker->mind->detour = 0;
         if (walker->enemy)
             return flee(walker);
     }
-    return walker->mind.hunting ? hunt(walker) : pass_time(walker);
+    return walker->mind->hunting ? hunt(walker) : pass_time(walker);
 }
 
 // Keeps the headings true to the way it really goes, so that it takes a bend rather than turning
@@ -217,20 +217,23 @@ static void follow_step(Mind *mind, Direction step)
     }
 }
 
-Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Dice dice)
+void ai_choose_step(const Game *game, const Creature *monster, Intents *intents, Dice dice)
 {
-    const Intent *chosen = &intents->of[monster - game->world.creatures];
-    Walker walker = {game, &game->world.floor, monster,      intents, creature_gait(monster),
-                     dice, chosen->mind,       chosen->enemy};
+    Intent *intent = &intents->of[monster - game->world.creatures];
+    Mind *mind = &intent->mind;
+    Walker walker = {game, &game->world.floor, monster, intents, creature_gait(monster), dice,
+                     mind, intent->enemy};
     // A confused or erratic monster has its direction already.
     const Direction step =
-        chosen->direction != NO_DIRECTION ? chosen->direction : choose_direction(&walker);
-    if (walker.mind.thwarted > 0 && walker.mind.detour == 0)
-        walker.mind.thwarted--;
-    if (step == NO_DIRECTION || !has_bit(floor_steps(walker.floor, monster->at, walker.gait), step))
-        return (Intent){INTENT_STAY, NO_DIRECTION, walker.mind, walker.enemy};
-    follow_step(&walker.mind, step);
-    return (Intent){INTENT_MOVE, step, walker.mind, walker.enemy};
+        intent->direction != NO_DIRECTION ? intent->direction : choose_direction(&walker);
+    if (mind->thwarted > 0 && mind->detour == 0)
+        mind->thwarted--;
+    const bool moves =
+        step != NO_DIRECTION && has_bit(floor_steps(walker.floor, monster->at, walker.gait), step);
+    intent->kind = moves ? INTENT_MOVE : INTENT_STAY;
+    intent->direction = moves ? step : NO_DIRECTION;
+    if (moves)
+        follow_step(mind, step);
 }
 
 static bool go_over_same_ground(const Creature *a, const Creature *b)

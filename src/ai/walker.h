@@ -12,7 +12,7 @@ typedef struct {
     const Intents *intents;
     Gait gait;
     Dice dice;
-    Mind mind;
+    Mind *mind;            // what it will remember
     const Creature *enemy; // may be NULL
     bool wants_sure_ground;
 } Walker;
@@ -22,26 +22,43 @@ typedef struct {
 // Terrain that it avoids, or for an ally a tile that is about to be struck.
 bool is_bad_ground(const Game *game, const Creature *monster, Point at);
 
+static inline bool has_bad_ground(const World *world)
+{
+    return world->floor.present & TILE_AVOIDED || world->threat_count > 0;
+}
+
 // To a free tile that is not, as near the enemy as may be. `enemy` may be NULL.
 Direction step_to_safety(const Game *game, const Creature *monster, const Creature *enemy);
 
 DirectionSet steps_onto_good_ground(const Walker *walker, Point from, DirectionSet steps);
 
-// The steps that terrain allows it, and that it is willing to take.
-static inline DirectionSet willing_steps(const Walker *walker, Point from)
+// Of the wanted steps, those that terrain allows it, and that it is willing to take.
+static inline DirectionSet willing_steps(const Walker *walker, Point from, DirectionSet wanted)
 {
-    const DirectionSet steps = floor_steps(walker->floor, from, walker->gait);
-    return walker->floor->present & TILE_AVOIDED || walker->wants_sure_ground ||
-                   walker->game->world.threat_count > 0
+    const DirectionSet steps = floor_steps(walker->floor, from, walker->gait) & wanted;
+    return has_bad_ground(&walker->game->world) || walker->wants_sure_ground
                ? steps_onto_good_ground(walker, from, steps)
                : steps;
 }
 
-// paths.c
+static inline bool will_stay_at(const Walker *walker, Point at)
+{
+    return walker->intents->stays[tile_at(walker->floor, at)->occupant];
+}
 
 // Of the wanted steps from a tile, those that are possible, leaving out the hero and monsters that
 // will not move. Movers are expected to leave their tiles.
-DirectionSet open_steps(const Walker *walker, Point from, DirectionSet wanted);
+static inline DirectionSet open_steps(const Walker *walker, Point from, DirectionSet wanted)
+{
+    DirectionSet open = willing_steps(walker, from, wanted);
+    for (DirectionSet rest = open; rest;) {
+        const Direction direction = directions_take(&rest);
+        open ^= (DirectionSet)will_stay_at(walker, point_step(from, direction)) << direction;
+    }
+    return open;
+}
+
+// paths.c
 
 // The first step of the two-step path that ends nearest the goal; NO_DIRECTION if none gets nearer.
 Direction step_toward(const Walker *walker, Point goal);

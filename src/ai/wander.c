@@ -61,7 +61,7 @@ static bool nearest_exit(Walker *walker, Point quadrant, Point *goal)
 // The last two come in either order, or it would pass the same side opening for ever.
 static bool turn_until_goal(Walker *walker, GoalRule *rule, Point *goal)
 {
-    Mind *mind = &walker->mind;
+    Mind *mind = walker->mind;
     int swapped = 0;
     for (int attempt = 0; attempt < 4; attempt++) {
         if (attempt == 2)
@@ -104,11 +104,11 @@ Direction wander(Walker *walker)
 {
     if (walker->dice.rehearsal)
         return any_step(walker);
-    if (walker->mind.detour > 0)
-        return approach(walker, walker->mind.detour_goal);
+    if (walker->mind->detour > 0)
+        return approach(walker, walker->mind->detour_goal);
     Point goal;
     const bool in_room = tile_at(walker->floor, walker->monster->at)->room != NO_ROOM;
-    if (in_room && walker->mind.thwarted == 0 &&
+    if (in_room && walker->mind->thwarted == 0 &&
         !rng_percent(walker->dice.rng, walker->game->content->rules.wander_whim) &&
         turn_until_goal(walker, nearest_exit, &goal)) {
         const Direction step = approach(walker, goal);

@@ -183,7 +183,8 @@ static void search_around(Game *game, Point around)
 {
     for (Direction direction = 0; direction < DIR_COUNT; direction++) {
         trap_uncover(game, point_step(around, direction));
-        terrain_uncover(game, point_step(around, direction));
+        if (game->world.floor.present & TILE_DISGUISED)
+            terrain_uncover(game, point_step(around, direction));
     }
 }
 

@@ -1,12 +1,5 @@
 #include "tsubomori/rules/sight.h"
 
-bool hero_sees_tile(const World *world, Point at)
-{
-    const Creature *hero = world_hero(world);
-    return creature_is(hero, STATUS_BLINDNESS) ? point_equal(hero->at, at)
-                                               : floor_shows(&world->floor, hero->at, at);
-}
-
 bool hero_sees_creature(const World *world, const Creature *creature)
 {
     const Creature *hero = world_hero(world);

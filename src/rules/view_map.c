@@ -104,8 +104,9 @@ bool view_is_bad_ground(const Game *game, Point at)
 {
     const World *world = &game->world;
     const TerrainKind known = tile_at(&world->floor, at)->known_terrain;
-    return (world->floor.terrain_flags[known] & TILE_AVOIDED &&
-            terrain_is_avoided_by(&game->content->terrains[known], world_hero(world))) ||
+    if (!(world->floor.terrain_flags[known] & TILE_AVOIDED) && world->threat_count == 0)
+        return false;
+    return terrain_is_avoided_by(&game->content->terrains[known], world_hero(world)) ||
            is_known_threat(game, at);
 }
 

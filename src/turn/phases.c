@@ -19,16 +19,18 @@ static void decide_phase(Game *game, const Actors *actors, Intents *intents)
     World *world = &game->world;
     intents->stays[0] = false;
     for (int i = 0; i < intents->count; i++) {
-        const Creature *creature = &world->creatures[i];
-        intents->of[i] = actors->of[i] ? ai_choose_action(game, creature, dice_of(game))
-                                       : (Intent){.kind = INTENT_STAY, .mind = creature->mind};
+        intents->of[i].kind = INTENT_STAY;
+        intents->of[i].enemy = NULL;
+        if (actors->of[i])
+            ai_choose_action(game, &world->creatures[i], dice_of(game), &intents->of[i]);
         intents->stays[i + 1] = intents->of[i].kind != INTENT_MOVE;
     }
     // Steps are all chosen against that one picture of who stays, whatever the order of creation.
     for (int i = 1; i < intents->count; i++) {
         if (intents->of[i].kind == INTENT_MOVE)
-            intents->of[i] = ai_choose_step(game, &world->creatures[i], intents, dice_of(game));
-        world->creatures[i].mind = intents->of[i].mind;
+            ai_choose_step(game, &world->creatures[i], intents, dice_of(game));
+        if (actors->of[i])
+            world->creatures[i].mind = intents->of[i].mind;
     }
     for (int i = 1; i < intents->count; i++)
         if (world->creatures[i].pack != NO_ID && intents->of[i].enemy)

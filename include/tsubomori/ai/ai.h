@@ -20,11 +20,11 @@ typedef struct {
 } Intents;
 
 // First, for each monster: move, skill or attack.
-Intent ai_choose_action(const Game *game, const Creature *monster, Dice dice);
+void ai_choose_action(const Game *game, const Creature *monster, Dice dice, Intent *intent);
 
 // Then, for each mover, now that it is known who will not move: which way.
-// Gives INTENT_STAY if there is nowhere to go.
-Intent ai_choose_step(const Game *game, const Creature *monster, const Intents *intents, Dice dice);
+// Changes its own intent alone, to INTENT_STAY if there is nowhere to go.
+void ai_choose_step(const Game *game, const Creature *monster, Intents *intents, Dice dice);
 
 // What a mover makes of having been sent back by `blocker`.
 Mind ai_after_rollback(const Creature *mover, const Creature *blocker, bool head_on);
