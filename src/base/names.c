@@ -131,7 +131,7 @@ static int edit_distance(const char *a, const char *b)
 NearestName names_nearest(const Names *names, const char *name)
 {
     NearestName nearest = {NULL, INT_MAX};
-    for (int i = 0; i < names->count; i++) {
+    for (int i = names->reserved; i < names->count; i++) {
         const int edits = edit_distance(name, names->at[i]);
         if (edits < nearest.edits)
             nearest = (NearestName){names->at[i], edits};

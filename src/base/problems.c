@@ -34,8 +34,8 @@ Text names_listed(const Names *names)
 {
     enum { MOST_LISTED = 40 };
     Text list = text_of("");
-    for (int i = 0; i < min_int(names->count, MOST_LISTED); i++)
-        text_appendf(&list, "%s%s", i > 0 ? ", " : "", names->at[i]);
+    for (int i = names->reserved; i < min_int(names->count, MOST_LISTED); i++)
+        text_appendf(&list, "%s%s", i > names->reserved ? ", " : "", names->at[i]);
     if (names->count > MOST_LISTED)
         text_appendf(&list, " and %d more", names->count - MOST_LISTED);
     return list;
@@ -47,7 +47,7 @@ int find_or_report(Problems *problems, Origin origin, const char *what, const Na
     // The searches are slow, and wasted on a problem that will not be kept.
     const bool kept = problems->count < MAX_PROBLEMS;
     const int index = kept ? names_find_loosely(names, name) : names_find(names, name);
-    if (index != NO_NAME)
+    if (index >= names->reserved)
         return index;
     const NearestName nearest = kept ? names_nearest(names, name) : (NearestName){0};
     if (!nearest.name)

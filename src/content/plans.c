@@ -158,7 +158,9 @@ static void load_plan(Parser *parser, Plan *plan, const char *subfolder, const c
         const Origin origin = {file.sections[0].origin.file, 1};
         if (read_plan(parser, plan, &file, origin.file, strcmp(subfolder, "vaults") == 0) &&
             !plan->is_vault && !plan->has_stairs && !objective_can_be_won(&plan->objective))
-            problem(parser->problems, origin, "a dungeon's floor needs stairs: put a > on the map");
+            problem(parser->problems, origin,
+                    "a dungeon's floor needs stairs: put a > on the map, or a way to win under "
+                    "[floor]");
         add_to_fingerprint(content, FILE_SPAWNS, &file);
         return;
     }

@@ -57,6 +57,7 @@ void declare_basic_records(Content *content)
         names_add(&content->ids[CATALOG_STATUSES], &content->arena, basic_status_names.at[i]);
     for (int i = 0; i < BASIC_TERRAINS; i++)
         names_add(&content->ids[CATALOG_TERRAINS], &content->arena, basic_terrain_names.at[i]);
+    content->ids[CATALOG_TERRAINS].reserved = TERRAIN_UNKNOWN + 1;
     names_add_alias(&content->ids[CATALOG_TERRAINS], &content->arena, "floor", TERRAIN_ROOM);
 }
 
@@ -196,6 +197,10 @@ static void check_phases(Parser *parser, MonsterKind kind)
     for (int left = content_count(content, CATALOG_MONSTERS);
          left > 0 && phase != NO_KIND && phase != kind; left--)
         phase = content->monsters[phase].next_phase;
+    if (content->monsters[kind].next_phase == NO_KIND &&
+        content->monsters[kind].levels[0].on_phase.kind != NO_KIND)
+        problem(parser->problems, content->monsters[kind].origin,
+                "on_phase needs a next_phase: it belongs to the phase that ends");
     if (phase == kind)
         problem(parser->problems, content->monsters[kind].origin,
                 "its phases come round to '%s' again, so it could never die",

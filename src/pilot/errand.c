@@ -77,7 +77,8 @@ static StopReason explain_end_of_exploring(const Game *game)
         if (view_has_new_item(game, p))
             reason = STOP_LOOT_LEFT;
     }
-    return reason;
+    Point stairs;
+    return reason == STOP_EXPLORED && !view_stairs(game, &stairs) ? STOP_NO_STAIRS : reason;
 }
 
 static bool is_loot_in_sight(const Game *game, Point at, const void *context)
@@ -169,6 +170,9 @@ static KnownCreature culprit(const Game *game, const Wounds *wounds)
 static StopReason fatal_ailment(const Game *game, const Wounds *wounds)
 {
     for (int i = 0; i < wounds->count; i++)
+        if (wounds->at[i].cause.type == CAUSE_TERRAIN)
+            return STOP_BAD_GROUND;
+    for (int i = 0; i < wounds->count; i++)
         if (wounds->at[i].cause.type == CAUSE_WIND || wounds->at[i].cause.type == CAUSE_GOAL)
             return wounds->at[i].cause.type == CAUSE_WIND ? STOP_WIND : STOP_LAST_TURN;
     return view_hero(game).belly == 0 ? STOP_HUNGER : STOP_DAMAGE;
@@ -208,7 +212,7 @@ static Stop look_ahead(const Progress *progress, const Command *command)
         return (Stop){.reason = STOP_CONFUSED};
     if (kind != ERRAND_REST && view_has_trap(game, next))
         return (Stop){.reason = STOP_TRAP_AHEAD};
-    if (view_is_bad_ground(game, next))
+    if (view_is_bad_ground(game, next) || view_will_turn_bad(game, next))
         return (Stop){.reason = STOP_BAD_GROUND};
     const Stop stop = heed_forecast(progress, command);
     if (stop.reason != STOP_NONE || kind != ERRAND_REST)

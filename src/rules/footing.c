@@ -14,6 +14,8 @@ bool terrain_affects(const TerrainDef *terrain, const Creature *creature)
 bool is_sure_step(const Creature *creature, const TerrainDef *from, const TerrainDef *to,
                   Direction step)
 {
+    if (terrain_will_turn_bad(to))
+        return terrain_will_turn_bad(from);
     if (!(to->flags & TILE_ACTS) || !terrain_affects(to, creature))
         return true;
     const Point way = direction_offset(step);
@@ -34,8 +36,11 @@ static void feel(Game *game, Creature *creature, Effect effect, Direction direct
     if (hero_sees_tile(&game->world, at))
         terrain_uncover(game, at);
     const Cause cause = {CAUSE_TERRAIN, tile_at(&game->world.floor, at)->terrain};
+    const TerrainKind outer = game->acting;
+    game->acting = cause.kind;
     effect_apply(game, effect,
                  (EffectContext){.target = creature, .direction = direction, .cause = cause});
+    game->acting = outer;
     if (!point_equal(creature->at, at) && !creature_is_hero(creature))
         mind_thwart(&creature->mind);
 }
@@ -44,7 +49,8 @@ void footing_enter(Game *game, Creature *creature, Direction direction)
 {
     if (creature_is_hero(creature))
         terrain_uncover(game, creature->at);
-    feel(game, creature, terrain_at(game, creature->at)->on_enter, direction);
+    if (tile_at(&game->world.floor, creature->at)->terrain != game->acting)
+        feel(game, creature, terrain_at(game, creature->at)->on_enter, direction);
 }
 
 void footing_tick(Game *game, Creature *creature)

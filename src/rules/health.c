@@ -55,6 +55,7 @@ static void enter_next_phase(Game *game, Creature *boss, int hp)
                    monster_def(game->content, boss->kind)->next_phase, boss->level);
     boss->max_hp = before.max_hp;
     boss->hp = hp;
+    world_remove_threats(&game->world, boss->id);
     game->world.needs_settling = true;
     rehearsal_note_tangle(game);
     report(game, (Report){EVENT_ALARM, MSG_NEXT_PHASE, .actor = &before, .target = boss});
@@ -86,7 +87,9 @@ void hurt(Game *game, Creature *victim, int amount, Harm harm)
         rehearsal_wound_hero(game, harm.attacker, harm.cause, context.amount);
     else
         victim->hp = max_int(0, victim->hp - context.amount);
-    report(game, (Report){harm.kind, harm.message,
+    const bool is_from_ground = harm.cause.type == CAUSE_TERRAIN;
+    report(game, (Report){harm.kind, is_from_ground ? MSG_GROUND_HURTS : harm.message,
+                          .terrain = is_from_ground ? harm.cause.kind : TERRAIN_UNKNOWN,
                           .actor = harm.kind == EVENT_BLOW ? harm.attacker : NULL, .target = victim,
                           .item = harm.item, .n = context.amount, .cause = harm.cause});
     const int turning_point = hp_at_next_phase(game, victim);

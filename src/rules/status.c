@@ -54,7 +54,9 @@ bool status_inflict(Game *game, Creature *creature, Status status, int turns)
     if (creature->dead || turns <= 0 || creature->status_turns[status] > 0)
         return false;
     const StatusDef *def = &game->content->statuses[status];
-    if (creature->immune & (BIT64(status) | def->includes)) {
+    if (creature->immune & (BIT64(status) | def->includes) ||
+        (def->each_turn.element != ELEMENT_NONE &&
+         has_bit(creature->affinities.proof_against, def->each_turn.element))) {
         report(game, (Report){EVENT_NOTE, MSG_IMMUNE, .target = creature});
         return false;
     }

@@ -50,6 +50,7 @@ bool change_team(Game *game, Creature *creature, Team team)
         return false;
     unmask(game, creature);
     const bool was_peaceful = team_is_peaceful(creature->team);
+    const Creature stranger = *creature;
     join_team(world, creature, team);
     creature->pack = NO_ID;
     creature->slumber = SLUMBER_AWAKE;
@@ -58,7 +59,7 @@ bool change_team(Game *game, Creature *creature, Team team)
             world->creatures[i].grudge = NO_ID;
     rehearsal_note_tangle(game);
     if (team == TEAM_HERO)
-        report(game, (Report){EVENT_GAIN, MSG_JOINS, .actor = creature});
+        report(game, (Report){EVENT_GAIN, MSG_JOINS, .actor = &stranger});
     else if (was_peaceful && team != TEAM_NEUTRAL)
         report(game, (Report){EVENT_ALARM, MSG_KEEPER_ANGERED, .actor = creature});
     else

@@ -77,12 +77,11 @@ void threats_strike(Game *game, Creature *monster)
 void threats_review(Game *game)
 {
     World *world = &game->world;
-    int kept = 0;
-    for (const Threat *threat = world->threats; threat < world->threats + world->threat_count;
-         threat++) {
-        const Creature *monster = creature_find(world, threat->by);
+    for (int i = 0; i < world->threat_count;) {
+        const Creature *monster = creature_find(world, world->threats[i].by);
         if (monster && creature_can_act(monster) && !creature_is(monster, STATUS_SEALED))
-            world->threats[kept++] = *threat;
+            i++;
+        else
+            world_remove_threats(world, world->threats[i].by);
     }
-    world->threat_count = kept;
 }

@@ -119,6 +119,8 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
         else
             report(game, (Report){EVENT_NOTE, MSG_ITEM_MISSES, .target = flight.hit, .item = item});
     }
+    if (!spent)
+        terrain_strike(game, landing, effect_on_impact(item_def(game->content, item)).element);
     if (item->place.kind != PLACE_AIR)
         return; // a script found it another place
     if (item_class(game, item) == CLASS_POT && !flight.blocked)

@@ -120,6 +120,16 @@ static const Creature *monster_in_sight(const Game *game, CreatureId id)
     return monster && hero_sees_creature(&game->world, monster) ? monster : NULL;
 }
 
+Cause view_straggler(const Game *game)
+{
+    const World *world = &game->world;
+    for (int i = 1; i < world->creature_count; i++)
+        if (creature_is_ally(&world->creatures[i]) &&
+            !ally_would_follow(game, &world->creatures[i]))
+            return cause_of(&world->creatures[i]);
+    return (Cause){.type = CAUSE_NONE};
+}
+
 KnownAlly view_ally(const Game *game, CreatureId id)
 {
     const Creature *ally = monster_in_sight(game, id);

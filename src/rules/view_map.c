@@ -110,9 +110,14 @@ bool view_is_bad_ground(const Game *game, Point at)
            is_known_threat(game, at);
 }
 
+bool view_will_turn_bad(const Game *game, Point at)
+{
+    return terrain_will_turn_bad(&game->content->terrains[view_terrain(game, at)]);
+}
+
 bool view_has_lively_ground(const Game *game)
 {
-    return game->world.floor.present & TILE_ACTS;
+    return game->world.floor.present & (TILE_ACTS | TILE_CHANGES);
 }
 
 DirectionSet view_sure_steps(const Game *game, Point from)

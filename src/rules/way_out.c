@@ -70,9 +70,18 @@ static bool is_in_doubt(const World *world)
     const Floor *floor = &world->floor;
     if (floor->shut_in_turns > 0)
         return true;
+    const bool may_be_stranded = floor->hand_made
+                                     ? floor->had_way
+                                     : tile_at(floor, world_hero(world)->at)->marks & MARK_VAULT;
     return floor->has_stairs && world->floor_turn % TURNS_BETWEEN_LOOKS == 0 &&
-           (floor->reshaped ||
-            (!floor->hand_made && tile_at(floor, world_hero(world)->at)->marks & MARK_VAULT));
+           (floor->reshaped || may_be_stranded);
+}
+
+void note_way_out(Game *game)
+{
+    Flood flood;
+    Floor *floor = &game->world.floor;
+    floor->had_way = floor->hand_made && hero_can_reach_stairs(game, &flood);
 }
 
 void watch_way_out(Game *game)

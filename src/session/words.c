@@ -153,7 +153,7 @@ Text words_item(const Words *words, const KnownItem *item)
 
 // Names are capitalised for lists. In a sentence they lose the capital, if the language says so and
 // they have no other.
-static Text in_sentence(const Words *words, const char *name)
+static Text with_article(const Words *words, Label article, const char *name)
 {
     bool lowers = words->content->name_case == NAMES_IN_LOWER_CASE;
     const char *rest = name;
@@ -162,14 +162,20 @@ static Text in_sentence(const Words *words, const char *name)
     while (*rest && lowers)
         lowers = !char_is_upper(string_next(&rest));
     const Text lowered = lowers ? text_with_initial(name, LOWER_CASE) : text_of(name);
-    return words_label(words, LABEL_THE, (Args){.name = lowered.bytes});
+    return words_label(words, article, (Args){.name = lowered.bytes});
+}
+
+static Text in_sentence(const Words *words, const char *name)
+{
+    return with_article(words, LABEL_THE, name);
 }
 
 static Text creature_in_sentence(const Words *words, const KnownCreature *creature)
 {
     if (!creature->seen || known_is_hero(creature))
         return text_of(label_text(words, creature->seen ? LABEL_YOU : LABEL_SOMETHING));
-    return in_sentence(words, words_monster(words, creature->kind, creature->level));
+    return with_article(words, known_is_ally(creature) ? LABEL_YOUR : LABEL_THE,
+                        words_monster(words, creature->kind, creature->level));
 }
 
 static Text item_in_sentence(const Words *words, const KnownItem *item)
@@ -221,6 +227,7 @@ Text words_stop(const Words *words, const Stop *stop)
         [STOP_BLOCKED] = LABEL_STOP_BLOCKED,
         [STOP_EXPLORED] = LABEL_STOP_EXPLORED,
         [STOP_LOOT_LEFT] = LABEL_STOP_LOOT_LEFT,
+        [STOP_NO_STAIRS] = LABEL_STOP_NO_STAIRS,
         [STOP_WIND] = LABEL_STOP_WIND,
         [STOP_RESTED] = LABEL_STOP_RESTED,
         [STOP_NO_FOE] = LABEL_STOP_NO_FOE,

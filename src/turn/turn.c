@@ -13,6 +13,7 @@
 #include "tsubomori/rules/speed.h"
 #include "tsubomori/rules/threats.h"
 #include "tsubomori/rules/upkeep.h"
+#include "tsubomori/rules/way_out.h"
 
 // Bounded, since to move someone can set off another change.
 static void settle_everyone(Game *game)
@@ -48,6 +49,7 @@ static void arrive_on_floor(Game *game, bool starts_run)
     world->deepest = max_int(world->deepest, world->depth);
     world->quickened = false;
     party_arrive(game);
+    note_way_out(game);
     pack_restack(game);
     sight_refresh(game);
     report(game, (Report){EVENT_NEW_FLOOR, MSG_ENTERS_FLOOR, .n = world->depth});

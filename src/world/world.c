@@ -197,3 +197,12 @@ Item *item_find(const World *world, ItemId id)
     Item *item = id == NO_ID ? NULL : item_record(world, id);
     return item && item->place.kind != PLACE_GONE ? item : NULL;
 }
+
+void world_remove_threats(World *world, CreatureId by)
+{
+    int kept = 0;
+    for (int i = 0; i < world->threat_count; i++)
+        if (world->threats[i].by != by)
+            world->threats[kept++] = world->threats[i];
+    world->threat_count = kept;
+}

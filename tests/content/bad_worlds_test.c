@@ -87,6 +87,7 @@ TEST(a_character_that_is_no_tile_is_named_with_the_reason)
 TEST(each_fault_in_a_legend_is_named)
 {
     static const Fault faults[] = {
+        {"x = unknown", "7: unknown terrain 'unknown'; the choices are wall,"},
         {"x = watr", "7: unknown terrain 'watr'; did you mean 'water'?"},
         {"x = monster moss_slim", "7: unknown monster 'moss_slim'; did you mean 'moss_slime'?"},
         {"x = moss_slime, asleep", "7: say what it is: 'monster moss_slime'"},
@@ -161,6 +162,9 @@ TEST(a_terrain_that_makes_no_sense_is_refused)
 
 TEST(phases_that_come_round_are_refused)
 {
+    assert_reported(
+        HOME_WITH("monsters.ini", "[imp]\nname = Imp\nglyph = i\nhp = 5\non_phase = heal\n"),
+        "monsters.ini:1: on_phase needs a next_phase");
     static const Fault faults[] = {
         {"\n[moss_slime]\nnext_phase = moss_slime", "2: its phases come round to 'moss_slime'"},
         {"[kappa]\nnext_phase = well_frog\n[well_frog]\nnext_phase = moss_slime\n"

@@ -102,9 +102,18 @@ TEST(no_blow_skips_a_phase_and_the_last_one_wins)
     assert_ends_at("face e", "attack", OUTCOME_WON);
 }
 
+TEST(the_end_of_a_phase_wipes_its_marks)
+{
+    stage_goal("", "monster = ogre, at 3 2, hp 51");
+    play("wait");
+    assert_lacks(play("attack"), "You take");
+    assert_int_equal(monster(0)->kind, kind_of(CATALOG_MONSTERS, "mad_ogre"));
+}
+
 RUN_TESTS(CASE(each_goal_wins_when_it_is_met_and_no_sooner),
           CASE(each_way_to_lose_ends_the_run_and_is_forecast), CASE(the_opening_is_told_on_arrival),
           CASE(the_last_stairs_lead_nowhere_while_the_task_is_undone),
           CASE(marked_tiles_are_struck_a_turn_later_whoever_is_there),
           CASE(a_boss_that_is_put_to_sleep_loses_its_marks), CASE(an_ally_steps_off_marked_ground),
-          CASE(no_blow_skips_a_phase_and_the_last_one_wins))
+          CASE(no_blow_skips_a_phase_and_the_last_one_wins),
+          CASE(the_end_of_a_phase_wipes_its_marks))

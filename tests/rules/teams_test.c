@@ -150,8 +150,8 @@ TEST(a_pack_finds_its_way_out_of_a_dead_end)
 TEST(a_script_can_change_a_monsters_side)
 {
     stage_with(room, "item = charm_rod, in pack\nmonster = brute, at 4 2\nmonster = brute, at 6 2");
-    assert_contains(play("use a"), "joins you");
-    play("wait");
+    assert_contains(play("use a"), "The brute joins you");
+    assert_contains(play("wait"), "Your brute hits the brute");
     assert_true(monster(1)->hp < 30);
 }
 

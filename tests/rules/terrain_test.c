@@ -219,7 +219,7 @@ TEST(a_disguise_holds_until_it_is_found_out)
     play("move e");
     assert_int_equal(view_terrain(game, (Point){3, 1}), TERRAIN_ROOM);
     assert_contains(play("forecast move e"), "damage=0");
-    assert_contains(play("move e"), "You take 4 damage");
+    assert_contains(play("move e"), "You take 4 damage from the false floor");
     stage_with("###### #@f..# ######", "");
     assert_contains(play("move e"), "refused");
     assert_contains(play("wait"), "You find");
@@ -278,6 +278,57 @@ TEST(a_hand_made_floor_that_never_had_a_way_stays_shut)
     assert_lacks(wait_turns(40), "path opens");
 }
 
+TEST(errands_keep_off_ground_that_is_about_to_turn_bad)
+{
+    stage_with("######## #@.vv.># #......# ########", "");
+    play("travel");
+    assert_point(hero()->at, 6, 1);
+    assert_false(tile_at(&game->world.floor, (Point){3, 1})->marks & MARK_TRODDEN);
+    stage_with("######## #@.vv.># ########", "");
+    assert_contains(play("travel"), "the ground is not safe");
+    assert_point(hero()->at, 2, 1);
+}
+
+TEST(a_hero_who_floats_to_a_ledge_is_let_off_it)
+{
+    stage_with("######## #>@oo..# ########", "item = wing_herb, in pack");
+    play("use a\nmove e\nmove e\nmove e");
+    assert_contains(wait_turns(30), "a path opens");
+}
+
+TEST(a_thrown_thing_brings_its_element_to_where_it_lands)
+{
+    stage_with("###### #@..t# ######", "item = dart, in pack");
+    play("fire");
+    assert_string_equal(terrain_id(4, 1), "flames");
+}
+
+TEST(whoever_is_proof_against_an_element_is_immune_to_its_status)
+{
+    stage_with("##### #@..# #####", "item = dart, in pack\nmonster = salamander, at 3 1, asleep");
+    play("fire");
+    assert_false(has(monster(0), "alight"));
+}
+
+TEST(a_gate_that_leads_to_a_gate_does_not_lead_back_at_once)
+{
+    USE_SURE_WILDS_WITH(
+        "mods/gates/terrains.ini", "[torii]\nname = Torii\ndescription = x\non_enter = cross\n",
+        "mods/gates/init.lua",
+        "game.effect('cross', function(e) return e.target:move_to(7 - e.x, 1) end)");
+    stage_wilds("######## #@T##T.# ########", "T = torii", "");
+    play("move e");
+    assert_point(hero()->at, 5, 1);
+    play("move e\nmove w");
+    assert_point(hero()->at, 2, 1);
+}
+
+TEST(exploring_says_how_to_find_hidden_stairs)
+{
+    stage_with("###### #@f.># ######", "");
+    assert_contains(play("explore"), "searches the walls");
+}
+
 RUN_TESTS(CASE(each_gait_crosses_just_what_the_table_says),
           CASE(bars_block_corners_but_not_bolts_and_a_chasm_neither),
           CASE(reeds_hide_and_shelter_until_they_are_cut),
@@ -299,4 +350,10 @@ RUN_TESTS(CASE(each_gait_crosses_just_what_the_table_says),
           CASE(taking_one_prize_removes_the_others),
           CASE(ground_that_gives_way_moves_what_is_on_it_aside),
           CASE(a_hero_who_is_sealed_in_is_told_and_let_out),
-          CASE(a_hand_made_floor_that_never_had_a_way_stays_shut))
+          CASE(a_hand_made_floor_that_never_had_a_way_stays_shut),
+          CASE(errands_keep_off_ground_that_is_about_to_turn_bad),
+          CASE(a_hero_who_floats_to_a_ledge_is_let_off_it),
+          CASE(a_thrown_thing_brings_its_element_to_where_it_lands),
+          CASE(whoever_is_proof_against_an_element_is_immune_to_its_status),
+          CASE(a_gate_that_leads_to_a_gate_does_not_lead_back_at_once),
+          CASE(exploring_says_how_to_find_hidden_stairs))

@@ -191,22 +191,29 @@ static void play_a_game(Rng *rng)
     scripted_game_destroy(twin);
 }
 
+static bool has_met_everything(void)
+{
+    bool all = seen.messages[MSG_SAYS] > 0 && seen.messages[MSG_THREAT_LANDS] > 0;
+    for (Team team = 0; team <= TEAM_WILD; team++)
+        all &= seen.by_team[team] > 0;
+    for (TerrainKind kind = TERRAIN_WALL; kind < content_count(game->content, CATALOG_TERRAINS);
+         kind++)
+        all &= seen.on_terrain[kind] > 0;
+    return all;
+}
+
 TEST(all_holds_among_every_team_and_terrain)
 {
     use_data(WILDS);
     Rng rng = rng_seeded(1, 0);
-    while (seen.turns < test_scale(5000, 1000000))
+    const int turns = test_scale(5000, 1000000);
+    while (seen.turns < turns || !has_met_everything()) {
+        assert_true(seen.turns < turns + 50000);
         play_a_game(&rng);
+    }
     print_message("%ld turns, %ld of a free monster; %ld talks, %ld times shut in\n", seen.turns,
                   seen.watched, seen.messages[MSG_SAYS], seen.messages[MSG_SHUT_IN]);
     report_forecasts();
-    for (Team team = 0; team <= TEAM_WILD; team++)
-        assert_true(seen.by_team[team] > 0);
-    for (TerrainKind kind = TERRAIN_WALL; kind < content_count(game->content, CATALOG_TERRAINS);
-         kind++)
-        if (seen.on_terrain[kind] == 0)
-            fail_msg("nobody came near %s", content_id(game->content, CATALOG_TERRAINS, kind));
-    assert_true(seen.messages[MSG_SAYS] > 0 && seen.messages[MSG_THREAT_LANDS] > 0);
 }
 
 RUN_TESTS(CASE(all_holds_among_every_team_and_terrain))

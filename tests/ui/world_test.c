@@ -98,8 +98,18 @@ TEST(marked_tiles_are_shown_and_priced)
     tty_close(tty);
 }
 
+TEST(leaving_an_ally_behind_takes_a_second_press)
+{
+    Tty *tty = in_the_wilds("####### #..@.># #######", "[things]\nmonster = pal, at 1 1, stays\n");
+    tty_press(tty, "> >");
+    assert_contains(tty_screen(tty), "Pal would be left behind");
+    tty_press(tty, ">");
+    assert_contains(tty_close_and_show(tty), " floor=2 ");
+}
+
 RUN_TESTS(CASE(a_talk_lists_its_answers_with_their_terms_and_says_what_is_lacking),
           CASE(a_step_too_many_towards_the_speaker_chooses_nothing),
           CASE(scenes_wait_for_a_key_and_the_goal_stays_in_view),
           CASE(look_explains_teams_and_terrain), CASE(harmful_ground_takes_a_second_press),
-          CASE(marked_tiles_are_shown_and_priced))
+          CASE(marked_tiles_are_shown_and_priced),
+          CASE(leaving_an_ally_behind_takes_a_second_press))

@@ -12,6 +12,7 @@ typedef struct {
     int count;
     int *buckets;
     int bucket_count;
+    int reserved;            // how many of the first a data file may not name
     struct Aliases *aliases; // other names that names_find() accepts; may be NULL
 } Names;
 

@@ -12,6 +12,7 @@ typedef enum {
     STOP_BLOCKED,
     STOP_EXPLORED,
     STOP_LOOT_LEFT, // explored, but for items that are guarded or out of reach
+    STOP_NO_STAIRS, // explored, and they are hidden or there are none
     STOP_RESTED,
     STOP_NO_FOE,
     STOP_CONFUSED, // the dangers, from here on

@@ -11,7 +11,14 @@ static inline bool terrain_is_avoided_by(const TerrainDef *terrain, const Creatu
     return terrain->avoided && terrain_affects(terrain, creature);
 }
 
-// Whether the step keeps off ground that would act on it, which may carry it anywhere. From such
+// As a vent does, by itself.
+static inline bool terrain_will_turn_bad(const TerrainDef *terrain)
+{
+    return terrain->lasts > 0 && terrain->flags & TILE_UNSAFE && !terrain->avoided;
+}
+
+// Whether the step keeps off ground that will turn bad or act on it, and so may carry it anywhere.
+// From such
 // ground it may go on over more, to get out, but never upstream.
 bool is_sure_step(const Creature *creature, const TerrainDef *from, const TerrainDef *to,
                   Direction step);

@@ -59,6 +59,7 @@ struct Game {
     unsigned reports;       // that have reached the hero, ever
     Understudy *understudy; // on which forecasts are rehearsed; NULL where there are no scripts
     Rehearsal *rehearsal;   // NULL but in an understudy at work
+    TerrainKind acting;     // whose effect is at work, if any: it does not set itself off
     World world;
 };
 

@@ -84,7 +84,8 @@ bool view_has_trap(const Game *game, Point at);
 // A known trap, terrain that the hero does well to avoid, or a tile that is about to be struck.
 bool view_is_hazard(const Game *game, Point at);
 bool view_is_bad_ground(const Game *game, Point at);
-// Those of view_steps() that keep off ground which may carry the hero elsewhere.
+bool view_will_turn_bad(const Game *game, Point at);
+// Those of view_steps() that keep off such ground, and any that may carry the hero elsewhere.
 DirectionSet view_sure_steps(const Game *game, Point from);
 // Whether the two can differ on this floor.
 bool view_has_lively_ground(const Game *game);
@@ -153,6 +154,8 @@ typedef struct {
     bool would_follow; // down the stairs
 } KnownAlly;
 
+// The kind and level of an ally that would not come down the stairs; CAUSE_NONE if all would.
+Cause view_straggler(const Game *game);
 KnownAlly view_ally(const Game *game, CreatureId id);
 // Whom a monster in sight is after, if that is another in sight; `exists` is false if not.
 KnownCreature view_enemy_of(const Game *game, CreatureId id);

@@ -232,3 +232,5 @@ static inline const ItemDef *item_def(const Content *content, const Item *item)
 {
     return &content->items[item->kind];
 }
+
+void world_remove_threats(World *world, CreatureId by);

@@ -5,12 +5,14 @@
 #include "screens/screens.h"
 #include "tsubomori/pilot/approach.h"
 
+typedef enum { WARNED_OF_NOTHING, WARNED_OF_HAZARD, WARNED_OF_STRAGGLER } Warning;
+
 typedef struct {
     Action prefix;   // a key that waits for a direction, or NO_ACTION
     ItemId to_throw; // with ACTION_THROW as the prefix
     bool diagonals_only, shows_guide;
-    bool trap_warned; // the next step onto a known trap is meant
-    Action waiting;   // an arrow that waits for its partner, or NO_ACTION
+    Warning heeded, warning; // that the last key brought, and this one
+    Action waiting;          // an arrow that waits for its partner, or NO_ACTION
 } Play;
 
 static const ScreenType play_screen;
@@ -43,7 +45,7 @@ static const char *hazard_name(const Ui *ui, Point at)
                                 : ui->content->terrains[tile.terrain].name;
 }
 
-static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool warned)
+static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind)
 {
     const KnownHero hero = view_hero(ui->game);
     const Point to = point_step(hero.at, direction);
@@ -54,11 +56,13 @@ static void walk(Ui *ui, Play *play, Direction direction, CommandKind kind, bool
         ui_remark(ui, words_refusal(&ui->words, refusal).bytes, COLOR_DIM);
     } else if (refusal == MSG_NONE && is_worth_a_warning(ui, to) &&
                !forecast_is_rash(ui->game, &command) &&
-               (!warned || hero.facing != direction || ui->timing.repeating)) {
+               (play->heeded != WARNED_OF_HAZARD || hero.facing != direction ||
+                ui->timing.repeating)) {
         order_face(ui, direction);
         ui_say(ui, ui_fill(ui, LABEL_TRAP_WARNING, .name = hazard_name(ui, to)).bytes,
                COLOR_YELLOW);
-        play->trap_warned = ui->timing.spent = true;
+        play->warning = WARNED_OF_HAZARD;
+        ui->timing.spent = true;
     } else {
         order_command(ui, &command);
         // In the first person, a step back or aside keeps the eyes ahead.
@@ -74,7 +78,7 @@ static void throw_towards(Ui *ui, const Play *play, Direction direction)
 }
 
 // In the first person, directions are relative to the facing, and left and right only turn.
-static void steer(Ui *ui, Play *play, Action action, Action prefix, bool warned)
+static void steer(Ui *ui, Play *play, Action action, Action prefix)
 {
     Direction direction = action_direction(action);
     const Action family = action_family(action);
@@ -101,7 +105,7 @@ static void steer(Ui *ui, Play *play, Action action, Action prefix, bool warned)
     else if (prefix == ACTION_DASH || family == ACTION_DASH_NORTH)
         order_errand(ui, (Errand){ERRAND_DASH, .direction = direction});
     else
-        walk(ui, play, direction, plain ? COMMAND_MOVE : COMMAND_STEP, warned);
+        walk(ui, play, direction, plain ? COMMAND_MOVE : COMMAND_STEP);
 }
 
 // The first press only shows the line to a monster that is faced already.
@@ -116,8 +120,22 @@ static void face_next_monster(Ui *ui, Play *play)
         ui_say(ui, ui_text(ui, LABEL_NOBODY_IN_LINE), COLOR_TEXT);
 }
 
+static void descend(Ui *ui, Play *play)
+{
+    const Cause straggler = view_straggler(ui->game);
+    if (straggler.type == CAUSE_NONE || play->heeded == WARNED_OF_STRAGGLER) {
+        order(ui, COMMAND_DESCEND);
+        return;
+    }
+    ui_say(ui,
+           ui_fill(ui, LABEL_STRAGGLER_WARNING, .name = words_cause(&ui->words, straggler).bytes)
+               .bytes,
+           COLOR_YELLOW);
+    play->warning = WARNED_OF_STRAGGLER;
+}
+
 // A key that is still held from the way there does not take them.
-static void go_to_stairs(Ui *ui)
+static void go_to_stairs(Ui *ui, Play *play)
 {
     Point stairs;
     if (!view_stairs(ui->game, &stairs))
@@ -125,7 +143,7 @@ static void go_to_stairs(Ui *ui)
     else if (!point_equal(stairs, view_hero(ui->game).at))
         order_errand(ui, (Errand){ERRAND_TRAVEL, .goal = stairs});
     else if (!ui->timing.repeating)
-        order(ui, COMMAND_DESCEND);
+        descend(ui, play);
     ui->timing.spent = true;
 }
 
@@ -140,12 +158,12 @@ static void talk(Ui *ui, Play *play)
                                                              : view_hero(ui->game).facing});
 }
 
-static void interact(Ui *ui)
+static void interact(Ui *ui, Play *play)
 {
     const Point here = view_hero(ui->game).at;
     const KnownItem underfoot = view_item_at(ui->game, here);
     if (view_tile(ui->game, here).stairs)
-        go_to_stairs(ui);
+        go_to_stairs(ui, play);
     else if (underfoot.exists)
         open_item_menu(ui, underfoot.id);
     else
@@ -204,11 +222,11 @@ static void act(Ui *ui, Play *play, Action action)
     else if (action == ACTION_APPROACH)
         order_approach(ui);
     else if (action == ACTION_DESCEND)
-        go_to_stairs(ui);
+        go_to_stairs(ui, play);
     else if (action == ACTION_TALK)
         talk(ui, play);
     else if (action == ACTION_INTERACT)
-        interact(ui);
+        interact(ui, play);
     else if (action == ACTION_FACE_MONSTER)
         face_next_monster(ui, play);
     else if (action == ACTION_DIAGONAL_LOCK)
@@ -220,11 +238,12 @@ static void act(Ui *ui, Play *play, Action action)
 static void obey(Ui *ui, Play *play, Action action)
 {
     const Action prefix = play->prefix;
-    const bool warned = play->trap_warned;
     if (ui_run_is_over(ui) || held_key_is_stopped(ui))
         return;
     play->prefix = NO_ACTION;
-    play->shows_guide = play->trap_warned = false;
+    play->shows_guide = false;
+    play->heeded = play->warning;
+    play->warning = WARNED_OF_NOTHING;
     if (action == NO_ACTION || action == ACTION_REDRAW)
         return;
     if (prefix == ACTION_THROW && action == ACTION_FACE_MONSTER) {
@@ -239,7 +258,7 @@ static void obey(Ui *ui, Play *play, Action action)
     } else if (!play_change_view(ui, action) && !open_screen(ui, action)) {
         log_new_paragraph(&ui->session->log);
         if (action_has_direction(action))
-            steer(ui, play, action, prefix, warned);
+            steer(ui, play, action, prefix);
         else
             act(ui, play, action);
     }

@@ -14,7 +14,12 @@ end
 game.effect("w_drift", function(e)
   return (e.target.dx >= 0 or game.state().turn % 2 == 1) and step(e)
 end)
-game.effect("w_skid", step)
+game.effect("w_skid", function(e)
+  while game.terrain(e.x, e.y) == "ice" and step(e) do
+    e.x, e.y = e.x + e.dx, e.y + e.dy
+  end
+  return true
+end)
 
 game.effect("w_mark", function(e)
   e.user:threaten(e.x, e.y)
