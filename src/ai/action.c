@@ -68,9 +68,11 @@ static void choose_freely(const Game *game, const Creature *monster, Dice dice, 
         intent->kind = INTENT_ATTACK;
         intent->direction = direction_toward(monster->at, enemy->at);
     } else if (monster->job == JOB_SENTRY ||
-               (monster->job == JOB_KEEPER && point_equal(monster->at, keepers_place(game))) ||
-               (in_peace && monster->team == TEAM_NEUTRAL && monster->job == JOB_NONE)) {
+               (monster->job == JOB_KEEPER && point_equal(monster->at, keepers_place(game)))) {
         intent->kind = INTENT_STAY;
+    } else if (in_peace && monster->team == TEAM_NEUTRAL && monster->job == JOB_NONE) {
+        intent->direction = step_out_of_doorway(game, monster);
+        intent->kind = intent->direction == NO_DIRECTION ? INTENT_STAY : INTENT_MOVE;
     }
 }
 

@@ -56,3 +56,18 @@ Direction step_to_safety(const Game *game, const Creature *monster, const Creatu
     }
     return best;
 }
+
+Direction step_out_of_doorway(const Game *game, const Creature *monster)
+{
+    const Floor *floor = &game->world.floor;
+    if (!floor_is_by_corridor(floor, monster->at))
+        return NO_DIRECTION;
+    for (DirectionSet steps = floor_steps(floor, monster->at, GAIT_WALK); steps;) {
+        const Direction step = directions_take(&steps);
+        const Point to = point_step(monster->at, step);
+        if (floor_is_plain_room(floor, to) && !floor_is_by_corridor(floor, to) &&
+            !creature_at(&game->world, to))
+            return step;
+    }
+    return NO_DIRECTION;
+}

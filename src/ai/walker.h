@@ -30,6 +30,9 @@ static inline bool has_bad_ground(const World *world)
 // To a free tile that is not, as near the enemy as may be. `enemy` may be NULL.
 Direction step_to_safety(const Game *game, const Creature *monster, const Creature *enemy);
 
+// NO_DIRECTION if it is not just inside an entrance, or has nowhere better to stand.
+Direction step_out_of_doorway(const Game *game, const Creature *monster);
+
 DirectionSet steps_onto_good_ground(const Walker *walker, Point from, DirectionSet steps);
 
 // Of the wanted steps, those that terrain allows it, and that it is willing to take.

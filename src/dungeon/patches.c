@@ -18,11 +18,9 @@ static bool can_be_walked_round(const Floor *floor, Point at, TileFlags shunned)
 static bool can_grow_on(const Floor *floor, Point at, int room, TileFlags flags)
 {
     const Tile *tile = tile_at(floor, at);
-    if (tile->room != room || tile->terrain != TERRAIN_ROOM || tile->marks & MARK_VAULT)
+    if (tile->room != room || tile->terrain != TERRAIN_ROOM || tile->marks & MARK_VAULT ||
+        floor_is_by_corridor(floor, at))
         return false;
-    for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
-        if (floor_area(floor, point_step(at, side)) == AREA_CORRIDOR)
-            return false;
     // Ground that acts is never the only way, but is not cut off either.
     return (!(flags & (TILE_UNSAFE | TILE_ACTS)) ||
             can_be_walked_round(floor, at, TILE_UNSAFE | TILE_ACTS)) &&

@@ -45,10 +45,7 @@ static bool is_clear_of_hero(const World *world, Point at)
 // A trap just inside an entrance could not be walked round.
 static bool is_clear_of_entrances(const World *world, Point at)
 {
-    for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
-        if (floor_area(&world->floor, point_step(at, side)) == AREA_CORRIDOR)
-            return false;
-    return true;
+    return !floor_is_by_corridor(&world->floor, at);
 }
 
 static bool is_taken(const World *world, Point at)

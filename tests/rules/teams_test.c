@@ -155,6 +155,16 @@ TEST(a_script_can_change_a_monsters_side)
     assert_true(monster(1)->hp < 30);
 }
 
+TEST(a_neutral_keeps_out_of_a_doorway_unless_it_is_posted_there)
+{
+    for (int posted = 0; posted < 2; posted++) {
+        stage_with("####### #@,,..# ####..# #######",
+                   format("monster = trader, at 4 1%s", posted ? ", stays" : ""));
+        wait_turns(3);
+        assert_point(monster(0)->at, posted ? 4 : 5, 1);
+    }
+}
+
 RUN_TESTS(CASE(each_team_fights_just_its_enemies),
           CASE(an_ally_follows_and_changes_places_in_a_corridor), CASE(an_ally_stops_no_errand),
           CASE(an_ally_waits_and_follows_as_it_is_told),
@@ -165,4 +175,5 @@ RUN_TESTS(CASE(each_team_fights_just_its_enemies),
           CASE(a_foe_hits_back_at_another_unless_they_are_of_one_pack),
           CASE(a_neutral_that_is_struck_turns_on_the_hero_with_its_pack),
           CASE(a_pack_wakes_and_comes_when_one_of_it_finds_an_enemy),
-          CASE(a_pack_finds_its_way_out_of_a_dead_end), CASE(a_script_can_change_a_monsters_side))
+          CASE(a_pack_finds_its_way_out_of_a_dead_end), CASE(a_script_can_change_a_monsters_side),
+          CASE(a_neutral_keeps_out_of_a_doorway_unless_it_is_posted_there))

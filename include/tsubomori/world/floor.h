@@ -147,6 +147,15 @@ static inline bool floor_is_plain_room(const Floor *floor, Point at)
             floor_area(floor, at) == AREA_ROOM);
 }
 
+// In a room, that is just inside an entrance.
+static inline bool floor_is_by_corridor(const Floor *floor, Point at)
+{
+    for (Direction side = DIR_N; side < DIR_COUNT; side += 2)
+        if (floor_area(floor, point_step(at, side)) == AREA_CORRIDOR)
+            return true;
+    return false;
+}
+
 static inline bool floor_is_stairs(const Floor *floor, Point at)
 {
     return floor->has_stairs && point_equal(floor->stairs, at);
