@@ -102,5 +102,6 @@ FloodTile shortest_path(const Walker *walker, Point goal)
     if (!stayer || through.steps > limit)
         return through;
     const FloodTile round = search(walker, &flood, goal, true, limit);
-    return round.first_step != NO_DIRECTION ? round : through;
+    const bool is_no_way = limit == ANY_LENGTH && walker->wants_sure_ground;
+    return round.first_step != NO_DIRECTION || is_no_way ? round : through;
 }

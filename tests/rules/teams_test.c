@@ -165,6 +165,15 @@ TEST(a_neutral_keeps_out_of_a_doorway_unless_it_is_posted_there)
     }
 }
 
+TEST(an_ally_takes_to_the_ice_when_the_dry_way_is_blocked)
+{
+    use_sure_wilds();
+    stage_wilds("########### #@........# #.|||||||.# #..i.i.i..# ###########", "| = bars\ni = ice",
+                "monster = trader, at 8 1\nmonster = pal, at 9 2");
+    wait_turns(12);
+    assert_int_equal(point_distance(monster(1)->at, hero()->at), 1);
+}
+
 RUN_TESTS(CASE(each_team_fights_just_its_enemies),
           CASE(an_ally_follows_and_changes_places_in_a_corridor), CASE(an_ally_stops_no_errand),
           CASE(an_ally_waits_and_follows_as_it_is_told),
@@ -176,4 +185,5 @@ RUN_TESTS(CASE(each_team_fights_just_its_enemies),
           CASE(a_neutral_that_is_struck_turns_on_the_hero_with_its_pack),
           CASE(a_pack_wakes_and_comes_when_one_of_it_finds_an_enemy),
           CASE(a_pack_finds_its_way_out_of_a_dead_end), CASE(a_script_can_change_a_monsters_side),
-          CASE(a_neutral_keeps_out_of_a_doorway_unless_it_is_posted_there))
+          CASE(a_neutral_keeps_out_of_a_doorway_unless_it_is_posted_there),
+          CASE(an_ally_takes_to_the_ice_when_the_dry_way_is_blocked))

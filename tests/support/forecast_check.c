@@ -26,6 +26,15 @@ static bool was_hidden(const KnownCreature *creature)
                                  creature_is(world_hero(&before), STATUS_BLINDNESS));
 }
 
+static bool is_near_heros_side(Point at)
+{
+    for (const Creature *one = before.creatures; one < before.creatures + before.creature_count;
+         one++)
+        if (one->team == TEAM_HERO && was_seen(one->id) && point_distance(one->at, at) <= 2)
+            return true;
+    return false;
+}
+
 // Whether something that the hero could not see took a hand in the last command.
 static bool was_surprised(void)
 {
@@ -44,8 +53,7 @@ static bool was_surprised(void)
     // An unseen one may have struck, or stood in someone's way, without showing itself.
     for (int i = 1; i < before.creature_count; i++) {
         const Creature *monster = &before.creatures[i];
-        const bool lurks = hero_sees_tile(&before, monster->at) ||
-                           point_distance(monster->at, world_hero(&before)->at) <= 2;
+        const bool lurks = hero_sees_tile(&before, monster->at) || is_near_heros_side(monster->at);
         for (int e = 0; e < game->events.count && !was_seen(monster->id); e++)
             if (game->events.at[e].cause.type == CAUSE_MONSTER &&
                 game->events.at[e].cause.kind == monster->kind)
