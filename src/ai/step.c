@@ -257,7 +257,7 @@ static bool would_meet_again(const Creature *mover, const Creature *blocker, boo
 {
     if (creature_is_ally(mover))
         return head_on;
-    return mover->pack != NO_ID || !creature_can_act(blocker) ||
+    return mover->pack != NO_ID || !creature_can_act(blocker) || blocker->mind.thwarted > 0 ||
            (team_is_peaceful(blocker->team) && !creature_is_hero(blocker));
 }
 

@@ -174,6 +174,18 @@ TEST(an_ally_takes_to_the_ice_when_the_dry_way_is_blocked)
     assert_int_equal(point_distance(monster(1)->at, hero()->at), 1);
 }
 
+TEST(a_queue_behind_a_sleeper_comes_apart)
+{
+    stage_with("###################### ###..............###@# ###.~~~~~~~~~~~~.##### "
+               "###..............##### ###,################## ######################",
+               "monster = brute, at 3 2, asleep\nmonster = brute, at 3 1\nmonster = brute, at 4 "
+               "1\nmonster = brute, at 5 1\nmonster = brute, at 6 1");
+    int turns = 0;
+    while (monster(1)->at.x < 7 && turns++ < 60)
+        play("wait");
+    assert_int_equal(monster(1)->at.x, 7);
+}
+
 RUN_TESTS(CASE(each_team_fights_just_its_enemies),
           CASE(an_ally_follows_and_changes_places_in_a_corridor), CASE(an_ally_stops_no_errand),
           CASE(an_ally_waits_and_follows_as_it_is_told),
@@ -186,4 +198,5 @@ RUN_TESTS(CASE(each_team_fights_just_its_enemies),
           CASE(a_pack_wakes_and_comes_when_one_of_it_finds_an_enemy),
           CASE(a_pack_finds_its_way_out_of_a_dead_end), CASE(a_script_can_change_a_monsters_side),
           CASE(a_neutral_keeps_out_of_a_doorway_unless_it_is_posted_there),
-          CASE(an_ally_takes_to_the_ice_when_the_dry_way_is_blocked))
+          CASE(an_ally_takes_to_the_ice_when_the_dry_way_is_blocked),
+          CASE(a_queue_behind_a_sleeper_comes_apart))

@@ -61,6 +61,14 @@ static bool is_in_a_standoff(const Creature *one)
     return false;
 }
 
+static bool is_with_its_leader(const Creature *one)
+{
+    for (const Creature *older = monster(0); older < one; older++)
+        if (one->pack != NO_ID && older->pack == one->pack && creature_can_act(older))
+            return point_distance(older->at, one->at) <= 3;
+    return false;
+}
+
 // An ally needs a way to the hero, and anyone else some room.
 static bool has_somewhere_to_go(const Creature *one)
 {
@@ -73,7 +81,9 @@ static bool has_somewhere_to_go(const Creature *one)
         const Creature *there = creature_at(&game->world, tile.at);
         if (creature_is_ally(one) ? creature_is_hero(there) : room == ROOM_TO_ROAM)
             return true;
-        if (tile.steps == 0 || (!(there && keeps_its_place(there)) && !is_avoided)) {
+        if (tile.steps == 0 || (!(there && !creature_is_hero(there) &&
+                                  (keeps_its_place(there) || is_in_a_standoff(there))) &&
+                                !is_avoided)) {
             room += !there;
             flood_spread(&flood, &tile, floor_steps(floor, tile.at, creature_gait(one)));
         }
@@ -102,6 +112,7 @@ static void follow_ruts(void)
         if (rut->id != one->id || !point_equal(one->at, rut->tiles[0]))
             *rut = (Rut){one->id, {one->at, rut->tiles[0]}, rut->turns};
         const bool is_free = !engaged[i] && !keeps_its_place(one) && !is_in_a_standoff(one) &&
+                             !is_with_its_leader(one) &&
                              threat_state(&game->world, one) == THREAT_NONE;
         seen.watched += is_free;
         rut->turns = !moved_on && is_free && has_somewhere_to_go(one) ? rut->turns + 1 : 0;
