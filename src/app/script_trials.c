@@ -16,7 +16,7 @@
 enum { STAGE_WIDTH = 9, STAGE_HEIGHT = 5 };
 
 // A variable that counts may only tell on a later use.
-enum { REPEATS_FOR_A_MOD = 5, TRIALS_FOR_A_LISTENER = 16, TRIALS_BETWEEN_RELOADS = 256 };
+enum { REPEATS_FOR_A_MOD = 5, TRIALS_BEFORE_A_RELOAD = 16 };
 
 // A script that runs away takes its whole budget each time.
 enum { SECONDS_FOR_FAILURES = 3 };
@@ -201,6 +201,12 @@ static bool has_patience(const Stage *stage)
     return stage->spent_failing < SECONDS_FOR_FAILURES * CLOCKS_PER_SEC;
 }
 
+// Ever more seldom, since each reload reads every script.
+static bool is_time_to_reload(int trials)
+{
+    return trials >= TRIALS_BEFORE_A_RELOAD && (trials & (trials - 1)) == 0;
+}
+
 static void hold_trial(Stage *stage, Trial *trial, int kind, int variant)
 {
     Twins *twins = &stage->twins;
@@ -211,9 +217,7 @@ static void hold_trial(Stage *stage, Trial *trial, int kind, int variant)
         trial(stage, kind, variant);
         // A listener runs in every trial, so it needs neither a reload nor repeats for each.
         const bool ran_a_mod = twins->reloaded.ran_a_mods_effect;
-        const int period =
-            twins->reloaded.ran_a_mod ? TRIALS_FOR_A_LISTENER : TRIALS_BETWEEN_RELOADS;
-        if (ran_a_mod || ++stage->trials % period == 0)
+        if (ran_a_mod || is_time_to_reload(++stage->trials))
             twins_reload(twins);
         if (!ran_a_mod || twins->failures > failures_before)
             break;
@@ -223,6 +227,7 @@ static void hold_trial(Stage *stage, Trial *trial, int kind, int variant)
 
 static void try_each(Stage *stage, Catalog catalog, Trial *trial, int variants)
 {
+    stage->trials = 0;
     for (int kind = 0; kind < content_count(stage->content, catalog); kind++)
         for (int variant = 0; variant < variants && has_patience(stage); variant++)
             hold_trial(stage, trial, kind, variant);

@@ -42,6 +42,17 @@ static uint64_t mix_floor(uint64_t hash, const Floor *floor)
     return hash;
 }
 
+static uint64_t mix_known_kinds(uint64_t hash, const Lore *lore, int count)
+{
+    for (int first = 0; first < count; first += 64) {
+        uint64_t known = 0;
+        for (int kind = first; kind < min_int(first + 64, count); kind++)
+            known = known << 1 | lore[kind].known;
+        hash = hash_bytes(hash, &known, sizeof known);
+    }
+    return hash;
+}
+
 uint64_t world_key(const World *world, const Content *content)
 {
     const Shop *shop = &world->shop;
@@ -56,8 +67,7 @@ uint64_t world_key(const World *world, const Content *content)
         hash = mix_creature(hash, &world->creatures[i]);
     for (int i = 0; i < world->item_count; i++)
         hash = mix_item(hash, &world->items[i]);
-    for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++)
-        hash = hash_bytes(hash, &world->lore[kind].known, sizeof(bool));
+    hash = mix_known_kinds(hash, world->lore, content_count(content, CATALOG_ITEMS));
     for (const StoreEntry *entry = world->store; entry < world->store + world->store_count; entry++)
         hash = hash_bytes(hash_string(hash_string(hash, entry->key), entry->text), &entry->number,
                           sizeof entry->number);
