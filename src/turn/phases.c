@@ -18,7 +18,8 @@ static void decide_phase(Game *game, const Actors *actors, Intents *intents)
 {
     World *world = &game->world;
     intents->stays[0] = false;
-    for (int i = 0; i < intents->count; i++) {
+    const int count = intents->count;
+    for (int i = 0; i < count; i++) {
         intents->of[i].kind = INTENT_STAY;
         intents->of[i].enemy = NULL;
         if (actors->of[i])
@@ -26,13 +27,13 @@ static void decide_phase(Game *game, const Actors *actors, Intents *intents)
         intents->stays[i + 1] = intents->of[i].kind != INTENT_MOVE;
     }
     // Steps are all chosen against that one picture of who stays, whatever the order of creation.
-    for (int i = 1; i < intents->count; i++) {
+    for (int i = 1; i < count; i++) {
         if (intents->of[i].kind == INTENT_MOVE)
             ai_choose_step(game, &world->creatures[i], intents, dice_of(game));
         if (actors->of[i])
             world->creatures[i].mind = intents->of[i].mind;
     }
-    for (int i = 1; i < intents->count; i++)
+    for (int i = 1; i < count; i++)
         if (world->creatures[i].pack != NO_ID && intents->of[i].enemy)
             alert_pack(game, &world->creatures[i]);
 }
@@ -81,7 +82,6 @@ static void attack_phase(Game *game, const Intents *intents)
 
 static void choose_actors(const Game *game, int round, const Intents *earlier, Actors *actors)
 {
-    actors->of[0] = actors->any = false;
     for (int i = 1; i < game->world.creature_count; i++) {
         const Creature *monster = &game->world.creatures[i];
         const Speed speed = creature_speed(game, monster);
@@ -101,7 +101,7 @@ void monsters_take_turn(Game *game)
     intents.count = 0;
     for (int round = 0; round < 2 && !game_is_over(game) && game->world.floors_to_fall == 0;
          round++) {
-        Actors actors;
+        Actors actors = {0};
         choose_actors(game, round, &intents, &actors);
         if (round == 0 || actors.any)
             rehearsal_note_places_matter(game);

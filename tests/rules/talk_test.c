@@ -103,8 +103,8 @@ TEST(a_mark_is_lost_in_place_of_a_curse)
     USE_SURE_WILDS_WITH("mods/hex/init.lua",
                         "game.effect('hex', function(e) return e.chosen:set_cursed(true) end)",
                         "mods/hex/items.ini",
-                        "[hex]\nname = Hex\ndescription = x\nclass = scroll\neffect = hex\n"
-                        "delivery = item\n");
+                        ("[hex]\nname = Hex\ndescription = x\nclass = scroll\neffect = hex\n"
+                         "delivery = item\n"));
     stage("#### #@.# ####", "[things]\nitem = club, in pack, marked charmed\n"
                             "item = hex, in pack\nitem = hex, in pack\n");
     assert_contains(play("use b a"), "throws off a curse");
