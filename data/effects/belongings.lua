@@ -15,12 +15,12 @@ function is_loose(item)
   return not item.equipped
 end
 
-local function is_gear(item)
+function is_gear(item)
   return item.class == "weapon" or item.class == "shield" or item.class == "ring"
 end
 
 -- Says the message if there was a change, and gives whether there was.
-local function tell(changed, message, item)
+function tell(changed, message, item)
   if changed then
     game.say(message, { item = item })
   end

@@ -3,6 +3,7 @@
 
 --- sleep, confusion, paralysis, blindness, sealed, slow, poison, fear, rooted: Gives the target that ill status, unless it has it or is immune; `slow` on the fast only ends `fast`. Power: its length in turns.
 --- fast, might, guard, floating, invisible: Gives the target that good status, unless it has it or is immune; `fast` on the slow only ends `slow`. Power: its length in turns.
+--- alight, soaked, oiled, drunk, hearty, steady, watchful: Gives the target that status, unless it has it or is immune. Power: its length in turns.
 for _, status in ipairs(game.statuses()) do
   game.effect(status, function(e)
     return e.target:inflict(status, e.power)

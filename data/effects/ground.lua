@@ -22,6 +22,43 @@ game.effect("drift", function(e)
   return game.can_step(e.target, e.x, e.y, e.dx, e.dy) and e.target:move_to(e.x + e.dx, e.y + e.dy)
 end)
 
+--- mire: Roots the target, unless it `swims`. Power: the turns that it is rooted.
+game.effect("mire", function(e)
+  if e.target:has_trait("swims") then
+    return false
+  end
+  game.say("mired", { target = e.target })
+  return e.target:inflict("rooted", e.power)
+end)
+
+--- pass_gate: Moves the target to the twin of the tile that it is on. Tiles of one terrain pair off from the top of the map, and an odd one out leads to the first. Power: unused.
+game.effect("pass_gate", function(e)
+  local gates = game.tiles(game.terrain(e.x, e.y))
+  for i, gate in ipairs(gates) do
+    if gate.x == e.x and gate.y == e.y and #gates > 1 then
+      local twin = gates[i % 2 == 0 and i - 1 or i + 1] or gates[1]
+      game.say("passes_gate", { target = e.target })
+      return e.target:move_to(twin.x, twin.y)
+    end
+  end
+  return false
+end)
+
+--- crack_ice: Turns the tile where it lands into `cracked_ice`. Power: unused.
+game.effect("crack_ice", function(e)
+  game.say("ice_cracks", { target = e.target })
+  return game.set_terrain(e.x, e.y, "cracked_ice")
+end)
+
+--- quench: Hurts the target only if it is weak to the effect's element. Power: the damage, before that doubles it.
+game.effect("quench", function(e)
+  if not e.element or not e.target:is_weak_to(e.element) then
+    return false
+  end
+  game.say("hisses", { target = e.target })
+  return e.target:damage(e.power)
+end)
+
 -- `covers` says whether a tile that far from the target is marked.
 local function threat_round_target(name, covers)
   game.effect(name, function(e)
@@ -41,6 +78,17 @@ end
 threat_round_target("threaten_square", function() return true end)
 --- threaten_cross: The user marks the target's tile, and its row and column. Power: the length of each arm.
 threat_round_target("threaten_cross", function(dx, dy) return dx == 0 or dy == 0 end)
+--- threaten_slants: The user marks the target's tile, and the diagonals through it. Power: the length of each arm.
+threat_round_target("threaten_slants", function(dx, dy) return dx == dy or dx == -dy end)
+
+--- threaten_around: The user marks the tiles round itself. Power: how far they reach.
+game.effect("threaten_around", function(e)
+  game.say("threatens", { actor = e.user, target = e.target })
+  for _, tile in ipairs(tiles_around(e.user, e.power)) do
+    e.user:threaten(tile.x, tile.y)
+  end
+  return true
+end)
 
 --- threaten_line: The user marks a line ahead of it, as far as a bolt would go. Power: its greatest length.
 game.effect("threaten_line", function(e)

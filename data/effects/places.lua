@@ -22,7 +22,8 @@ function pick(list, count)
   return picked
 end
 
-local function tiles_around(centre, radius)
+-- Without the centre.
+function tiles_around(centre, radius)
   local tiles = {}
   for y = centre.y - radius, centre.y + radius do
     for x = centre.x - radius, centre.x + radius do

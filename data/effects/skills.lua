@@ -5,12 +5,12 @@ local HURL_DISTANCE = 5
 local TORRENT_DISTANCE = 2
 local ARROWS_BY_LEVEL = { "wooden_arrow", "iron_arrow", "poison_arrow" }
 
-local function announce(name, e, item)
+function announce(name, e, item)
   game.say(name, { actor = e.user, target = e.target, item = item })
 end
 
 -- `action` is a function, or the name of the effect to run.
-local function skill(name, action)
+function skill(name, action)
   game.effect(name, function(e)
     announce(name, e)
     if type(action) == "string" then
@@ -37,7 +37,7 @@ local function skill_on_item(name, test, action)
 end
 
 -- A skill that closes a gap. Up close it is a plain blow.
-local function skill_from_afar(name, action)
+function skill_from_afar(name, action)
   game.effect(name, function(e)
     if distance(e.user, e.target) > 1 then
       announce(name, e)
@@ -224,9 +224,10 @@ skill_on_item("steal_item", is_loose, function(e, item)
   end
 end)
 
---- peck_pot: The user destroys a pot in the target's pack, which spills. Power: unused.
-skill_on_item("peck_pot", function(item) return item.class == "pot" end, function(_, pot)
-  pot:destroy()
+--- peck_pot: The user breaks a pot in the target's pack, which spills. Power: unused.
+skill_on_item("peck_pot", function(item) return item.class == "pot" end, function(e, pot)
+  game.run("break_loose", { item = pot, x = e.x, y = e.y })
+  pot:shatter()
 end)
 
 --- knead: The user turns an item in the target's pack, neither equipped nor a pot, into `clay_pellet`. Power: unused.

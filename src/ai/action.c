@@ -62,7 +62,9 @@ static void choose_freely(const Game *game, const Creature *monster, Dice dice, 
         intent->direction = dice_direction(
             dice, direction_toward(monster->at, world_hero(&game->world)->at), CHOICE_SLIGHT);
     } else if (skill_target(game, monster) &&
-               dice_percent(dice, creature_numbers(game, monster)->skill.chance, A_TRICK)) {
+               dice_percent(dice,
+                            trick_chance(game, monster, creature_numbers(game, monster)->skill),
+                            A_TRICK)) {
         intent->kind = INTENT_SKILL;
     } else if (enemy && can_strike_from(&game->world.floor, monster, monster->at, enemy->at)) {
         intent->kind = INTENT_ATTACK;

@@ -183,11 +183,30 @@ static bool keeps_away(const Walker *walker)
            point_distance(monster->at, quarry->at) <= game->content->rules.notice_distance + 1;
 }
 
+static bool keeps_lair(const Walker *walker)
+{
+    return creature_has(walker->monster, TRAIT_KEEPS_LAIR) && walker->floor->has_stairs;
+}
+
+// Its lair is the room with the stairs.
+static bool would_leave_lair(const Walker *walker, Direction step)
+{
+    const Point from = walker->monster->at;
+    const int lair =
+        keeps_lair(walker) ? tile_at(walker->floor, walker->floor->stairs)->room : NO_ROOM;
+    return lair != NO_ROOM && tile_at(walker->floor, from)->room == lair &&
+           tile_at(walker->floor, point_step(from, step))->room != lair;
+}
+
 static Direction choose_direction(Walker *walker)
 {
     const Game *game = walker->game;
     if (walker->monster->job == JOB_KEEPER)
         return approach(walker, keepers_place(game));
+    if (keeps_lair(walker) && !walker->enemy)
+        return point_distance(walker->monster->at, walker->floor->stairs) > 1
+                   ? approach(walker, walker->floor->stairs)
+                   : NO_DIRECTION;
     // Only those at war with the hero follow a trail out of sight.
     if (!walker->enemy && team_is_peaceful(walker->monster->team))
         walker->mind->hunting = false;
@@ -228,8 +247,9 @@ void ai_choose_step(const Game *game, const Creature *monster, Intents *intents,
         intent->direction != NO_DIRECTION ? intent->direction : choose_direction(&walker);
     if (mind->thwarted > 0 && mind->detour == 0)
         mind->thwarted--;
-    const bool moves =
-        step != NO_DIRECTION && has_bit(floor_steps(walker.floor, monster->at, walker.gait), step);
+    const bool moves = step != NO_DIRECTION &&
+                       has_bit(floor_steps(walker.floor, monster->at, walker.gait), step) &&
+                       !would_leave_lair(&walker, step);
     intent->kind = moves ? INTENT_MOVE : INTENT_STAY;
     intent->direction = moves ? step : NO_DIRECTION;
     if (moves)

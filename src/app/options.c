@@ -26,7 +26,7 @@ static const OptionSpec specs[OPTION_KINDS] = {
     [OPTION_GAMES] = {"games", "N", "how many seeds, counting up (default: 1000)", 1, 100000000,
                       1000},
     [OPTION_JOBS] = {"jobs", "N", "threads (default: one for each core)", 1, 256, 0},
-    [OPTION_BOT] = {"bot", "NAME", .help = "careful (the default) or reckless"},
+    [OPTION_BOT] = {"bot", "NAME", .help = "careful (the default), reckless, brawler or camper"},
     [OPTION_CSV] = {"csv", .help = "print a row for each game instead of the report"},
     [OPTION_COMPARE] = {"compare", "DIR",
                         .help = "play the same seeds with a mod or other data too"},

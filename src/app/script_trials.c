@@ -94,7 +94,8 @@ static void try_item(Stage *stage, ItemKind kind, int how)
     raise_curtain(stage);
     const ItemId item = item_in_slot(stage->twins.constant.game, 0);
     const ItemId other = item_in_slot(stage->twins.constant.game, 1);
-    if (how == USE_IT && stage->content->items[kind].class == CLASS_POT)
+    const ItemDef *def = &stage->content->items[kind];
+    if (how == USE_IT && def->class == CLASS_POT && !item_pours(def))
         perform(stage, (Command){COMMAND_PUT, .item = other, .other = item});
     else if (how != PICK_IT_UP)
         perform(stage, (Command){how == USE_IT ? COMMAND_USE : COMMAND_THROW, .item = item,
@@ -271,6 +272,7 @@ static void build_stage(Stage *stage)
                    .hero_belly = -1,
                    .hero_gold = 100,
                    .depth = 1,
+                   .look = NO_KIND,
                    .dungeon = content_main_dungeon(stage->content),
                    .objective = NO_OBJECTIVE};
     const Rect all = plan_bounds(plan);

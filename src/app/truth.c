@@ -87,6 +87,12 @@ static void print_item_details(const Game *game, const Item *item, FILE *stream)
         fputs(rest == item->marks ? " marks=" : ",", stream);
         fputs(content_id(game->content, CATALOG_MARKS, set_take(&rest)), stream);
     }
+    if (item->captive.level > 0)
+        fprintf(stream, " captive=%s",
+                content_id(game->content, CATALOG_MONSTERS, item->captive.kind));
+    if (item->broken_from)
+        fprintf(stream, " broken_from=%s",
+                content_id(game->content, CATALOG_ITEMS, item->broken_from - 1));
     if (item->prize)
         fputs(" prize=1", stream);
     if (item_wearer(&game->world, item))

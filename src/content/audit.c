@@ -48,6 +48,7 @@ static void mark_plans(Audit *audit, Catalog catalog, const Plan *plans)
         }
         for (int i = 0; i < plan->width * plan->height && audit->appears[catalog][kind]; i++)
             mark(audit, CATALOG_TERRAINS, plan->tiles[i].terrain);
+        mark(audit, CATALOG_LOOKS, audit->appears[catalog][kind] ? plan->look : NO_KIND);
     }
 }
 
@@ -58,6 +59,8 @@ static void mark_what_follows(Audit *audit, Catalog catalog, int kind)
         mark(audit, CATALOG_ITEMS, content->monsters[kind].drop);
         mark(audit, CATALOG_MONSTERS, content->monsters[kind].next_phase);
         mark(audit, CATALOG_TALKS, content->monsters[kind].talk);
+    } else if (catalog == CATALOG_ITEMS) {
+        mark(audit, CATALOG_ITEMS, content->items[kind].remains);
     } else if (catalog == CATALOG_TALKS) {
         mark(audit, CATALOG_ITEMS, content->talks[kind].gives);
         mark(audit, CATALOG_TALKS, content->talks[kind].otherwise);

@@ -204,25 +204,21 @@ static void export_group(IniFile *exported, Arena *arena, const Content *content
     }
 }
 
-static const char *row_id(const Content *content, Catalog catalog, const SpawnRow *row)
+static const char *row_id(const Content *content, TableKind which, const SpawnRow *row)
 {
-    if (row->kind == GENERATED_FLOOR)
-        return "generated";
-    return catalog == CATALOG_COUNT ? layout_names.at[row->kind]
-                                    : content_id(content, catalog, row->kind);
+    return row->kind == GENERATED_FLOOR ? "generated" : table_ids(content, which)->at[row->kind];
 }
 
-static uint64_t hash_table(const Content *content, const SpawnTable *table, Catalog catalog)
+static uint64_t hash_table(const Content *content, const SpawnTable *table, TableKind which)
 {
     uint64_t hash = HASH_START;
     for (const SpawnRow *row = table->rows; row && row < table->rows + table->count; row++) {
         const int32_t numbers[] = {row->level, row->floors.low, row->floors.high, row->rate};
         const int32_t extras[] = {row->pack.low, row->pack.high, row->amount,   row->plus,
                                   row->equipped, row->size.low,  row->size.high};
-        hash =
-            hash_string(hash_bytes(hash, numbers, sizeof numbers), row_id(content, catalog, row));
+        hash = hash_string(hash_bytes(hash, numbers, sizeof numbers), row_id(content, which, row));
         if (row->pack.high > 0 || row->amount >= 0 || row->plus || row->equipped ||
-            catalog == CATALOG_TERRAINS)
+            which == TABLE_TERRAIN)
             hash = hash_bytes(hash, extras, sizeof extras);
     }
     return hash;
@@ -238,13 +234,11 @@ IniFile content_export(const Content *content, Arena *arena)
         for (TableKind which = 0; which < TABLE_COUNT; which++) {
             const SpawnTable *table = &content->dungeons[kind].tables[which];
             if (table->count > 0)
-                export_add(&exported, arena,
-                           arena_printf(arena, "spawns.%s.%s",
-                                        content_id(content, CATALOG_DUNGEONS, kind),
-                                        table_names.at[which]),
-                           "hash",
-                           arena_printf(arena, "%" PRIx64,
-                                        hash_table(content, table, table_catalog(which))));
+                export_add(
+                    &exported, arena,
+                    arena_printf(arena, "spawns.%s.%s", content_id(content, CATALOG_DUNGEONS, kind),
+                                 table_names.at[which]),
+                    "hash", arena_printf(arena, "%" PRIx64, hash_table(content, table, which)));
         }
     }
     return exported;

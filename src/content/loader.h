@@ -127,7 +127,7 @@ Catalog table_catalog(TableKind table);
 // table_checks.c
 void finish_spawn_tables(Parser *parser);
 // An amount of -1 is not given.
-void check_item_amount(Parser *parser, ItemClass class, int amount, Origin origin);
+void check_item_amount(Parser *parser, const ItemDef *item, int amount, Origin origin);
 void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin);
 
 // key_files.c

@@ -57,9 +57,11 @@ static void check_item(Parser *parser, const Thing *thing, Tally *tally)
         fault = "only a weapon, shield, ring or ammunition in the pack can be equipped";
     if (fault)
         problem(parser->problems, thing->origin, "%s", fault);
-    check_item_amount(parser, def->class, thing->amount, thing->origin);
+    check_item_amount(parser, def, thing->amount, thing->origin);
     if (def->class == CLASS_POT)
-        tally->room_in_pot = thing->amount >= 0 ? thing->amount : def->amount.high;
+        tally->room_in_pot = item_pours(def)      ? 0
+                             : thing->amount >= 0 ? thing->amount
+                                                  : def->amount.high;
 }
 
 void check_plan(Parser *parser, const Plan *plan, Origin hero_origin)

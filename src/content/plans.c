@@ -31,6 +31,7 @@ static const Field hero_fields[] = {
 static const Field floor_fields[] = {
     ID("dungeon", dungeon, NULL, CATALOG_DUNGEONS),
     NUMBER("depth", depth, NULL, 1, MAX_DEPTH),
+    ID("look", look, NULL, CATALOG_LOOKS),
     STORY("no"),
 };
 static const Field vault_fields[] = {SWITCH(turns, NULL), PLAIN("house", YES_NO, is_house, NULL)};
@@ -101,6 +102,7 @@ static bool read_plan(Parser *parser, Plan *plan, const IniFile *file, const cha
                    .hero_gold = NOT_GIVEN,
                    .dungeon = NO_KIND,
                    .depth = 1,
+                   .look = NO_KIND,
                    .objective = NO_OBJECTIVE,
                    .is_vault = is_vault,
                    .turns = true};

@@ -159,15 +159,15 @@ void load_records(Parser *parser, const LayerFiles *files)
     }
 }
 
-Range item_amount_limits(ItemClass class)
+Range item_amount_limits(const ItemDef *item)
 {
-    switch (class) {
+    switch (item->class) {
     case CLASS_AMMO:
         return (Range){1, MAX_STACK};
     case CLASS_STAFF:
         return (Range){0, MAX_STACK};
     case CLASS_POT:
-        return (Range){1, MAX_POT_CAPACITY};
+        return (Range){item_pours(item) ? 0 : 1, MAX_POT_CAPACITY};
     case CLASS_GOLD:
         return (Range){1, MAX_GOLD};
     default:
@@ -177,10 +177,11 @@ Range item_amount_limits(ItemClass class)
 
 static void finish_item(Parser *parser, ItemDef *item)
 {
+    item->familiar |= item_pours(item); // it is plain that nothing can be put in
     if (item->delivery == delivery_not_given)
         item->delivery = item->class == CLASS_STAFF ? DELIVER_BOLT : DELIVER_SELF;
-    item->thrown.element = item->broken.element = item->effect.element;
-    const Range allowed = item_amount_limits(item->class);
+    item->thrown.element = item->broken.element = item->fill.element = item->effect.element;
+    const Range allowed = item_amount_limits(item);
     if (allowed.high == 1)
         item->amount = allowed;
     if (item->amount.low < allowed.low || item->amount.high > allowed.high)

@@ -28,6 +28,7 @@ static const Field monster_fields[] = {
 #define AT(member) offsetof(MonsterDef, member)
     PLAIN("glyph", LETTER, glyph, "m"),
     PLAIN("description", TEXT, description, ""),
+    PLAIN("opening", TEXT, opening, ""),
     POWERS,
     ELEMENT(element),
     CHOICE("skill_aim", aim, "adjacent", aim_names),
@@ -64,7 +65,10 @@ static const Field item_fields[] = {
     EFFECT("thrown", thrown),
     EFFECT("broken", broken),
     EFFECT("rescue", rescue),
+    EFFECT("fill", fill),
     CHOICE("pot", pot, "keeps", pot_manner_names),
+    ID("remains", remains, "none", CATALOG_ITEMS),
+    SWITCH(familiar, "no"),
     SET("tags", tags, tag_names),
 #undef AT
 };
@@ -91,6 +95,7 @@ static const Field rune_fields[] = {
     ELEMENT(element),
     REFLEXES,
     NUMBER("price", price, "500", 0, 100000),
+    FIELD("excludes", ID_LIST, excludes, "none", .catalog = CATALOG_RUNES),
 #undef AT
 };
 
@@ -117,6 +122,7 @@ static const Field dungeon_fields[] = {
     RANGE("shop_items", shop_items, "5-8", 1, 100),
     NUMBER("arrival_turns", arrival_turns, "30", 0, 100000),
     NUMBER("wind_turns", wind_turns, "1200", 0, 100000),
+    PERCENT("latecomer_worth", latecomer_worth, "100"),
     SET("unknown", unknown, class_names),
     SWITCH(tutorial, "no"),
     RANGE("vaults", vaults, "1", 0, MAX_FLOOR_VAULTS),
@@ -225,6 +231,7 @@ static const Field talk_fields[] = {
     POWER("power", effect.power),
     FLAG("sets", sets),
     FLAG("clears", clears),
+    SET("tags", tags, tag_names),
 #undef AT
 };
 
@@ -297,6 +304,7 @@ static const Field monster_rules_fields[] = {
     RATIO(wander_whim, 0, 100),
     RATIO(erratic_chance, 0, 100),
     RATIO(wake_chance, 0, 100),
+    PERCENT("first_trick_chance", first_trick_chance, "0"),
     RULE(detour_steps, 0, 100),
     RULE(crowd_limit, 0, MAX_CREATURES),
     NUMBER("ally_leash", ally_leash, "6", 1, MAX_MAP_WIDTH),

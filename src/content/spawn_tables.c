@@ -9,8 +9,9 @@
 // A table that replaces one this many times as long was probably meant to change it.
 enum { MAX_ROWS = 10000, LONG_TABLE = 8 };
 
-const Names table_names = NAMES("monsters", "items", "traps", "shop", "residents", "kit", "layouts",
-                                "looks", "plans", "vaults", "terrain", "treasure");
+const Names table_names =
+    NAMES("monsters", "items", "traps", "shop", "residents", "kit", "layouts", "looks", "plans",
+          "vaults", "terrain", "treasure", "shapes", "waystations");
 
 enum { PACK_FIELD };
 #define AT(member) offsetof(SpawnRow, member)
@@ -37,8 +38,16 @@ Catalog table_catalog(TableKind table)
         [TABLE_LAYOUTS] = CATALOG_COUNT,      [TABLE_LOOKS] = CATALOG_LOOKS,
         [TABLE_PLANS] = CATALOG_PLANS,        [TABLE_VAULTS] = CATALOG_VAULTS,
         [TABLE_TERRAIN] = CATALOG_TERRAINS,   [TABLE_TREASURE] = CATALOG_ITEMS,
+        [TABLE_SHAPES] = CATALOG_COUNT,       [TABLE_WAYSTATIONS] = CATALOG_PLANS,
     };
     return catalogs[table];
+}
+
+const Names *table_ids(const Content *content, TableKind table)
+{
+    if (table_catalog(table) != CATALOG_COUNT)
+        return &content->ids[table_catalog(table)];
+    return table == TABLE_SHAPES ? &shape_names : &layout_names;
 }
 
 bool table_offers(const SpawnTable *table, int depth, int kind)
@@ -214,10 +223,10 @@ static int find_row_kind(Parser *parser, TableKind table, const IniEntry *entry)
     const Catalog catalog = table_catalog(table);
     if (table == TABLE_PLANS && is_word(parser, table, entry, "generated"))
         return GENERATED_FLOOR;
-    if (catalog == CATALOG_COUNT)
-        return find_or_report(parser->problems, entry->origin, "layout", &layout_names, entry->key);
-    return find_or_report(parser->problems, entry->origin, catalog_nouns.at[catalog],
-                          &parser->content->ids[catalog], entry->key);
+    const char *word = table == TABLE_SHAPES ? "shape" : "layout";
+    return find_or_report(parser->problems, entry->origin,
+                          catalog == CATALOG_COUNT ? word : catalog_nouns.at[catalog],
+                          table_ids(parser->content, table), entry->key);
 }
 
 static void load_row(Parser *parser, const Changes *changes, const IniEntry *entry)

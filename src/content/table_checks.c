@@ -1,6 +1,8 @@
 // Makes sure that the spawn tables can be used.
 #include "loader.h"
 
+#include <string.h>
+
 void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin origin)
 {
     const int levels = parser->content->monsters[kind].level_count;
@@ -40,7 +42,7 @@ static void report_floors_without_monsters(Parser *parser, DungeonKind kind)
 static void check_kit_row(Parser *parser, const SpawnRow *row)
 {
     const ItemClass class = parser->content->items[row->kind].class;
-    check_item_amount(parser, class, row->amount, row->origin);
+    check_item_amount(parser, &parser->content->items[row->kind], row->amount, row->origin);
     if (row->equipped && (int)class >= EQUIPMENT_SLOTS)
         problem(parser->problems, row->origin,
                 "only a weapon, shield, ring or ammunition can be equipped");
@@ -48,9 +50,9 @@ static void check_kit_row(Parser *parser, const SpawnRow *row)
         problem(parser->problems, row->origin, "only a weapon or a shield has a plus");
 }
 
-void check_item_amount(Parser *parser, ItemClass class, int amount, Origin origin)
+void check_item_amount(Parser *parser, const ItemDef *item, int amount, Origin origin)
 {
-    const Range allowed = item_amount_limits(class);
+    const Range allowed = item_amount_limits(item);
     if (amount >= 0 && !range_holds(allowed, amount))
         problem(parser->problems, origin, "amount %d is out of range: it must be %d to %d", amount,
                 allowed.low, allowed.high);
@@ -60,10 +62,11 @@ static void check_vault_row(Parser *parser, DungeonKind kind, const SpawnRow *ro
 {
     const DungeonDef *dungeon = &parser->content->dungeons[kind];
     const Plan *vault = &parser->content->vaults[row->kind];
-    if (row->rate > 0 &&
-        !region_leaves_room(vault->width, vault->height, dungeon->width, dungeon->height) &&
-        !(vault->turns &&
-          region_leaves_room(vault->height, vault->width, dungeon->width, dungeon->height)))
+    // Whoever shrinks a shipped dungeon just does without its larger vaults.
+    const char *shipped = layer_path(parser->scratch, parser->content->layers, "vaults/");
+    const bool is_shipped = kind < parser->content->shipped_counts[CATALOG_DUNGEONS] &&
+                            strncmp(vault->origin.file, shipped, strlen(shipped)) == 0;
+    if (row->rate > 0 && !is_shipped && !vault_fits(vault, dungeon))
         problem(parser->problems, row->origin,
                 "the vault '%s' fits no region: it is %dx%d, and the %dx%d map of '%s' must hold a "
                 "room beside it",

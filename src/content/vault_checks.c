@@ -100,3 +100,10 @@ void check_vault(Parser *parser, Plan *vault)
         problem(parser->problems, vault->origin,
                 "a shop has one entrance, for its keeper to guard, and no stairs");
 }
+
+bool vault_fits(const Plan *vault, const DungeonDef *dungeon)
+{
+    return region_leaves_room(vault->width, vault->height, dungeon->width, dungeon->height) ||
+           (vault->turns &&
+            region_leaves_room(vault->height, vault->width, dungeon->width, dungeon->height));
+}

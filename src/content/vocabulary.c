@@ -21,18 +21,19 @@ const Names basic_status_names =
     NAMES("sleep", "confusion", "paralysis", "blindness", "sealed", "slow", "fast", "poison",
           "might", "guard", "fear", "rooted", "floating", "invisible");
 
-const Names trait_names = NAMES(
-    "flies", "swims", "wall_walker", "still", "erratic", "thief", "shy", "mimic", "unseen",
-    "guards_stairs", "regenerates", "slow_hunger", "fast_hunger", "trap_proof", "rust_proof",
-    "theft_proof", "sees_traps", "sees_unseen", "senses_monsters", "senses_items", "quiet",
-    "sure_aim", "far_throw", "wide_swing", "reaches_corners", "dodges_throws", "reflects_bolts");
+const Names trait_names =
+    NAMES("flies", "swims", "wall_walker", "still", "erratic", "thief", "shy", "mimic", "unseen",
+          "guards_stairs", "regenerates", "slow_hunger", "fast_hunger", "trap_proof", "rust_proof",
+          "theft_proof", "sees_traps", "sees_unseen", "senses_monsters", "senses_items", "quiet",
+          "sure_aim", "far_throw", "wide_swing", "reaches_corners", "dodges_throws",
+          "reflects_bolts", "keeps_lair");
 
 const Names class_names = NAMES("weapon", "shield", "ring", "ammo", "food", "herb", "scroll",
                                 "staff", "pot", "gold", "key");
 
 const Names tag_names =
     NAMES("heal", "cure", "growth", "boost", "harm", "disable", "banish", "escape", "enchant",
-          "uncurse", "identify", "reveal", "revive", "bad");
+          "uncurse", "identify", "reveal", "revive", "bad", "merge", "mend", "befriend");
 
 const Names delivery_names =
     NAMES("self", "front", "bolt", "bolt_any", "beam", "around", "blast", "room", "floor", "item");
@@ -42,9 +43,12 @@ const Names aim_names =
 
 const Names tell_names = NAMES("maybe", "on_target", "always");
 
-const Names pot_manner_names = NAMES("keeps", "gives_back", "merges");
+const Names pot_manner_names = NAMES("keeps", "gives_back", "merges", "pours");
 
 const Names layout_names = NAMES("rooms", "maze", "hall", "lakes");
+
+const Names shape_names =
+    NAMES("corner", "cross", "round", "ring", "horseshoe", "cave", "pillars", "bays", "diamond");
 
 const Names color_names = NAMES(
     "text", "dim", "faint", "background", "panel", "selection", "alarm", "guide", "safe", "tint",

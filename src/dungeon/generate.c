@@ -23,9 +23,9 @@ static void plan_regions(Site *site)
     }
 }
 
-static void lay_out_rooms(Site *site, int depth)
+static void lay_out_rooms(Site *site)
 {
-    choose_vaults(site, depth);
+    choose_vaults(site);
     for (int tries_left = TRIES - 1;; tries_left--) {
         plan_regions(site);
         carve_rooms(site);
@@ -36,16 +36,27 @@ static void lay_out_rooms(Site *site, int depth)
     lay_vaults(site);
 }
 
-static void lay_out(Site *site, Layout layout, int depth)
+static void lay_out(Site *site, Layout layout)
 {
     if (layout == LAYOUT_HALL)
         carve_hall(site);
     else if (layout != LAYOUT_MAZE || !dig_maze(site))
-        lay_out_rooms(site, depth);
+        lay_out_rooms(site);
     if (layout == LAYOUT_LAKES)
         flood_rooms(site);
     floor_survey(site->floor);
-    lay_patches(site, depth);
+    lay_patches(site);
+}
+
+bool dungeon_build_waystation(World *world, const Content *content)
+{
+    Rng rng = floor_rng(world, content);
+    const PlanKind plan = world->floor.hand_made
+                              ? NO_KIND
+                              : dungeon_draw_kind(world, content, TABLE_WAYSTATIONS, &rng, NO_KIND);
+    if (plan != NO_KIND)
+        dungeon_build_plan(world, content, &content->plans[plan]);
+    return plan != NO_KIND;
 }
 
 Features dungeon_generate(World *world, const Content *content)
@@ -57,6 +68,7 @@ Features dungeon_generate(World *world, const Content *content)
         return (Features){plan};
     }
     Site site;
+    site.depth = world->depth;
     site.floor = &world->floor;
     site.dungeon = world_dungeon(world, content);
     site.rng = &rng;
@@ -66,7 +78,7 @@ Features dungeon_generate(World *world, const Content *content)
     world->floor.look = dungeon_draw_kind(world, content, TABLE_LOOKS, &rng, 0);
     Features features = {
         NO_KIND, (Layout)dungeon_draw_kind(world, content, TABLE_LAYOUTS, &rng, LAYOUT_ROOMS)};
-    lay_out(&site, features.layout, world->depth);
+    lay_out(&site, features.layout);
     populate(world, &site, &features);
     return features;
 }

@@ -240,7 +240,8 @@ void dungeon_build_plan(World *world, const Content *content, const Plan *plan)
     Rng rng = floor_rng(world, content);
     Floor *floor = &world->floor;
     world_clear_floor(world, plan->width, plan->height);
-    floor->look = dungeon_draw_kind(world, content, TABLE_LOOKS, &rng, 0);
+    floor->look = plan->look != NO_KIND ? plan->look
+                                        : dungeon_draw_kind(world, content, TABLE_LOOKS, &rng, 0);
     floor->hand_made = true;
     floor->has_stairs = plan->has_stairs;
     floor->stairs = plan->stairs;

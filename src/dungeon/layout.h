@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     Floor *floor;
     const DungeonDef *dungeon;
+    int depth;
     Rng *rng;
     Region regions[MAX_REGIONS];
     int region_count;
@@ -79,7 +80,7 @@ void open_shop(World *world, const Content *content, int room_number);
 void populate(World *world, const Site *site, Features *features);
 
 // vaults.c
-void choose_vaults(Site *site, int depth);
+void choose_vaults(Site *site);
 // On the map.
 Rect placement_bounds(const Placement *placement);
 Point placement_point(const Placement *placement, Point in_plan);
@@ -94,7 +95,7 @@ Point vault_doorstep(Site *site, const Placement *vault, Direction side);
 void lay_vaults(Site *site);
 
 // patches.c
-void lay_patches(Site *site, int depth);
+void lay_patches(Site *site);
 
 // hand_made.c
 void lay_plan_tile(Floor *floor, Point at, PlanTile tile);

@@ -63,12 +63,12 @@ static void grow_patch(Site *site, const SpawnRow *row, int room)
     }
 }
 
-void lay_patches(Site *site, int depth)
+void lay_patches(Site *site)
 {
     const SpawnTable *table = &site->dungeon->tables[TABLE_TERRAIN];
     for (int i = 0; i < table->count; i++)
-        for (int room = 1; room <= site->floor->room_count && row_applies(&table->rows[i], depth);
-             room++)
+        for (int room = 1;
+             room <= site->floor->room_count && row_applies(&table->rows[i], site->depth); room++)
             if (rng_percent(site->rng, table->rows[i].rate))
                 grow_patch(site, &table->rows[i], room);
     if (table->count > 0)

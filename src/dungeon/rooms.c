@@ -4,8 +4,6 @@
 
 enum { MIN_ODD_SIDE = 6, ARM = 2, POOL_CHANCE = 75 };
 
-typedef enum { SHAPE_L, SHAPE_CROSS, SHAPE_ROUND, SHAPE_RING, SHAPE_U, SHAPE_COUNT } Shape;
-
 void carve(Floor *floor, Rect area, TerrainKind terrain)
 {
     for (int y = area.y; y < area.y + area.height; y++)
@@ -27,11 +25,53 @@ static void fill_corners(Floor *floor, Rect room, int width, int height)
         fill_corner(floor, room, corner, width, height);
 }
 
+// Each corner is bitten off in steps, unlike the others.
+static void make_cave(Site *site, Rect room)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        const int width = rng_in(site->rng, (Range){1, (room.width - ARM) / 2});
+        const int height = rng_in(site->rng, (Range){1, (room.height - ARM) / 2});
+        fill_corner(site->floor, room, corner, width, (height + 1) / 2);
+        fill_corner(site->floor, room, corner, (width + 1) / 2, height);
+    }
+}
+
+static void make_diamond(Floor *floor, Rect room)
+{
+    const int steps = (min_int(room.width, room.height) - ARM) / 2;
+    for (int step = 1; step <= steps; step++)
+        fill_corners(floor, room, step, steps + 1 - step);
+}
+
+// Pairs of blocks that face each other across the room's length, `inset` from its long sides.
+static void raise_pairs(Floor *floor, Rect room, int inset, int depth)
+{
+    enum { PITCH = ARM + 1 };
+    const bool wide = room.width >= room.height;
+    const int length = wide ? room.width : room.height;
+    const int breadth = wide ? room.height : room.width;
+    for (int along = ARM + (length - ARM) % PITCH / 2; along + ARM < length; along += PITCH) {
+        for (int side = 0; side < 2; side++) {
+            const int across = side ? breadth - inset - depth : inset;
+            carve(floor,
+                  wide ? (Rect){room.x + along, room.y + across, 1, depth}
+                       : (Rect){room.x + across, room.y + along, depth, 1},
+                  TERRAIN_WALL);
+        }
+    }
+}
+
+static Shape draw_shape(Site *site)
+{
+    const SpawnRow *row = table_draw(&site->dungeon->tables[TABLE_SHAPES], site->depth, site->rng);
+    return (Shape)(row ? row->kind : rng_below(site->rng, SHAPE_U + 1));
+}
+
 static void make_odd(Site *site, Rect room)
 {
     Floor *floor = site->floor;
     Rect core = rect_grow(room, -ARM);
-    switch ((Shape)rng_below(site->rng, SHAPE_COUNT)) {
+    switch (draw_shape(site)) {
     case SHAPE_L:
         fill_corner(floor, room, rng_below(site->rng, 4), room.width / 2, room.height / 2);
         break;
@@ -46,9 +86,20 @@ static void make_odd(Site *site, Rect room)
         carve(floor, core, TERRAIN_WALL);
         break;
     case SHAPE_U:
-    case SHAPE_COUNT:
         core.y += rng_percent(site->rng, 50) ? ARM : -ARM;
         carve(floor, core, TERRAIN_WALL);
+        break;
+    case SHAPE_CAVE:
+        make_cave(site, room);
+        break;
+    case SHAPE_PILLARS:
+        raise_pairs(floor, room, ARM, 1);
+        break;
+    case SHAPE_BAYS:
+        raise_pairs(floor, room, 0, ARM);
+        break;
+    case SHAPE_DIAMOND:
+        make_diamond(floor, room);
         break;
     }
 }

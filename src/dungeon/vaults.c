@@ -17,19 +17,19 @@ static bool clashes(const Site *site, const Plan *plan)
     return false;
 }
 
-void choose_vaults(Site *site, int depth)
+void choose_vaults(Site *site)
 {
     enum { DRAWS_FOR_EACH = 4 };
     const SpawnTable *table = &site->dungeon->tables[TABLE_VAULTS];
     site->vault_count = 0;
     const int wanted =
-        table_offers(table, depth, NO_KIND) ? rng_in(site->rng, site->dungeon->vaults) : 0;
+        table_offers(table, site->depth, NO_KIND) ? rng_in(site->rng, site->dungeon->vaults) : 0;
     for (int draws = 0; draws < DRAWS_FOR_EACH * wanted && site->vault_count < wanted; draws++) {
-        const VaultKind kind = table_draw(table, depth, site->rng)->kind;
+        const VaultKind kind = table_draw(table, site->depth, site->rng)->kind;
         Placement placement = {&site->content->vaults[kind], kind};
         placement.transposed = placement.plan->turns && rng_percent(site->rng, 50);
         placement.transposed ^= !fits_map(site, &placement);
-        if (!clashes(site, placement.plan))
+        if (vault_fits(placement.plan, site->dungeon) && !clashes(site, placement.plan))
             site->vaults[site->vault_count++] = placement;
     }
 }

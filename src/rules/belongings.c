@@ -41,6 +41,19 @@ void item_destroy(Game *game, Item *item, Point at)
     item_move(&game->world, game->content, item, (Place){.kind = PLACE_GONE});
 }
 
+void item_shatter(Game *game, Item *pot, Point at)
+{
+    if (pot->place.kind == PLACE_GONE)
+        return;
+    item_destroy(game, pot, at);
+    const ItemKind kind = item_def(game->content, pot)->remains;
+    Item *remains = kind == NO_KIND ? NULL : item_create(&game->world, game->content, kind);
+    if (remains) {
+        remains->broken_from = pot->kind + 1;
+        item_fall(game, remains, at);
+    }
+}
+
 void pack_restack(Game *game)
 {
     World *world = &game->world;

@@ -20,7 +20,8 @@ void dismiss(Game *game, Creature *monster)
 static void drop_loot(Game *game, const Creature *monster)
 {
     World *world = &game->world;
-    if (!rng_percent(&world->rng, creature_numbers(game, monster)->drop_chance))
+    if (!rng_percent(&world->rng, creature_numbers(game, monster)->drop_chance *
+                                      creature_worth(game, monster) / 100))
         return;
     const ItemKind kind = monster_def(game->content, monster->kind)->drop;
     Item *loot = kind == NO_KIND ? dungeon_draw_item(world, game->content, TABLE_ITEMS, &world->rng)
@@ -57,7 +58,7 @@ void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
         return;
 
     Creature *killer = attacker != victim ? attacker : NULL;
-    const int exp = creature_numbers(game, victim)->exp;
+    const int exp = creature_numbers(game, victim)->exp * creature_worth(game, victim) / 100;
     const bool earns = creature_is_hero(killer) && !creature_is_ally(victim);
     report(game, (Report){EVENT_DEATH, earns ? MSG_DEFEATED : MSG_DIES,
                           .actor = earns ? killer : NULL, .target = victim, .n = exp});

@@ -26,20 +26,6 @@ void set_hp(const Game *game, Creature *creature, int hp)
     rehearsal_note_hp_change(game, creature, before);
 }
 
-static int damage_by_element(const Game *game, const Creature *victim, int amount, Element element)
-{
-    const Rules *rules = &game->content->rules;
-    const Affinities *affinities = &victim->affinities;
-    if (element == ELEMENT_NONE || amount <= 0)
-        return amount;
-    if (has_bit(affinities->proof_against, element))
-        return 0;
-    long long scaled = amount;
-    scaled = has_bit(affinities->weak_to, element) ? scaled * rules->weakness_ratio / 100 : scaled;
-    scaled = has_bit(affinities->resists, element) ? scaled * rules->resist_ratio / 100 : scaled;
-    return scaled > MAX_GOLD ? MAX_GOLD : max_int(1, (int)scaled);
-}
-
 int hp_at_next_phase(const Game *game, const Creature *creature)
 {
     const MonsterDef *def = monster_def(game->content, creature->kind);
@@ -68,10 +54,13 @@ void hurt(Game *game, Creature *victim, int amount, Harm harm)
     // With no HP left it is dying already, further up the stack.
     if (victim->dead || victim->hp == 0 || game_is_over(game))
         return;
-    EffectContext context = {
-        harm.attacker,       victim,
-        .at = victim->at,    .amount = damage_by_element(game, victim, amount, harm.element),
-        .cause = harm.cause, .element = harm.element};
+    EffectContext context = {harm.attacker,
+                             victim,
+                             .at = victim->at,
+                             .amount = damage_by_element(&game->content->rules, &victim->affinities,
+                                                         amount, harm.element),
+                             .cause = harm.cause,
+                             .element = harm.element};
     if (context.amount == 0 && amount > 0) {
         if (harm.cause.type != CAUSE_STATUS)
             report(game, (Report){EVENT_NOTE, MSG_IMMUNE, .target = victim});

@@ -2,6 +2,7 @@
 
 #include "tsubomori/rules/dice.h"
 #include "tsubomori/rules/footing.h"
+#include "tsubomori/rules/goals.h"
 #include "tsubomori/rules/landing.h"
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/reach.h"
@@ -15,14 +16,18 @@ static void wake_monster_house(Game *game)
     World *world = &game->world;
     const Rect bounds =
         world->floor.rooms[tile_at(&world->floor, world_hero(world)->at)->room].bounds;
+    const char *opening = "";
     for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
         Tile *tile = tile_to_change(&world->floor, p);
         Creature *sleeper = tile->marks & MARK_HOUSE ? creature_at(world, p) : NULL;
         if (sleeper && sleeper->slumber == SLUMBER_NAP)
             sleeper->slumber = SLUMBER_AWAKE;
+        if (sleeper && !*opening && !creature_is_hero(sleeper))
+            opening = monster_def(game->content, sleeper->kind)->opening;
         tile->marks &= (uint8_t)~MARK_HOUSE;
     }
-    report(game, (Report){EVENT_ALARM, .message = MSG_MONSTER_HOUSE});
+    report(game, (Report){EVENT_ALARM, .message = *opening ? MSG_LAIR : MSG_MONSTER_HOUSE});
+    show_scene(game, opening);
 }
 
 static void stir_nappers(Game *game, Point from)

@@ -6,9 +6,12 @@
 
 static void fire_reflex(Game *game, Effect effect, Creature *owner, Creature *other)
 {
+    const bool by_hero = creature_is_hero(owner);
     if (effect.kind == NO_KIND || owner->dead || other->dead ||
-        !dice_percent(dice_of(game), effect.chance, creature_is_hero(owner) ? GOOD_LUCK : A_TRICK))
+        !dice_percent(dice_of(game), by_hero ? effect.chance : trick_chance(game, owner, effect),
+                      by_hero ? GOOD_LUCK : A_TRICK))
         return;
+    owner->has_tricked = !by_hero;
     effect_apply(game, effect,
                  (EffectContext){owner, other, .direction = direction_toward(owner->at, other->at),
                                  .cause = cause_of(owner)});

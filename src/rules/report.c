@@ -28,6 +28,7 @@ KnownCreature know_creature(const Game *game, const Creature *creature)
         .stays = creature->job != JOB_NONE,
         .yields = creature_yields(creature),
         .in_pack = creature->pack != NO_ID,
+        .worth = creature_worth(game, creature),
     };
 }
 
@@ -53,6 +54,9 @@ KnownItem know_item(const Game *game, const Item *item)
     KnownItem known = know_item_kind(game, item->kind);
     known.id = item->id;
     known.marks = item->marks;
+    known.captive = item->captive;
+    if (item->broken_from && game->world.lore[item->broken_from - 1].known)
+        known.broken_from = item->broken_from;
     known.prize = item->prize != 0;
     known.where = whereabouts[item->place.kind];
     known.slot = item->place.slot;

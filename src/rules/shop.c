@@ -143,6 +143,7 @@ static void raise_alarm(Game *game)
     Shop *shop = &game->world.shop;
     shop->open = false;
     shop->robbed = true;
+    flag_set(&game->world, "robbed_a_shop", true); // for talks
     close_account(game);
     report(game, (Report){EVENT_ALARM, .message = MSG_THEFT});
     anger(game, find_keeper(&game->world));

@@ -106,6 +106,7 @@ void skill_use(Game *game, Creature *monster, Creature *target)
 {
     if (target != monster)
         monster->facing = direction_toward(monster->at, target->at);
+    monster->has_tricked = true;
     report(game, (Report){EVENT_SKILL, MSG_NONE, .actor = monster, .target = target});
     const int harm_before = rehearsal_harm_so_far(game);
     const int declared = declared_harm(game, monster, target);

@@ -95,6 +95,15 @@ void door_open(Game *game, Point at)
     terrain_change(game, at, door->opens_to);
 }
 
+// As a door with no lock does, or a thicket that can be cut.
+static bool gives_way(const Content *content, TerrainKind kind)
+{
+    const TerrainDef *terrain = &content->terrains[kind];
+    const TerrainKind cut = terrain->turned_by[ELEMENT_CUTTING];
+    return terrain->flags & TILE_OPENS_FREELY ||
+           (cut != NO_KIND && content->terrains[cut].crossed_by == GAIT_WALK);
+}
+
 bool hero_can_reach_stairs(const Game *game, Flood *flood)
 {
     const Floor *floor = &game->world.floor;
@@ -105,11 +114,11 @@ bool hero_can_reach_stairs(const Game *game, Flood *flood)
             return true;
         DirectionSet steps = floor_steps(floor, tile.at, creature_gait(hero));
         // A way in disguise is no way until it is found.
-        for (Direction side = DIR_N;
-             side < DIR_COUNT && floor->present & (TILE_OPENS_FREELY | TILE_DISGUISED); side++) {
-            const TileFlags flags = floor->terrain_flags[floor_apparent_terrain(
-                floor, game->content, point_step(tile.at, side))];
-            if (flags & TILE_OPENS_FREELY && !direction_is_diagonal(side))
+        for (Direction side = DIR_N; side < DIR_COUNT; side++) {
+            const TerrainKind kind =
+                floor_apparent_terrain(floor, game->content, point_step(tile.at, side));
+            const TileFlags flags = floor->terrain_flags[kind];
+            if (!direction_is_diagonal(side) && gives_way(game->content, kind))
                 steps |= BIT(side);
             else if (flags & flag_that_stops(creature_gait(hero)))
                 steps &= ~BIT(side);

@@ -84,7 +84,7 @@ static void break_pot(Game *game, EffectContext context, Point at)
     if (effect_apply(game, item_effect(game, pot, item_def(game->content, pot)->broken), context)
             .noticed)
         learn_from_throw(game, &context, (Result){true, true});
-    item_destroy(game, pot, at);
+    item_shatter(game, pot, at);
 }
 
 static bool finds_its_mark(Game *game, const Creature *thrower, const Creature *target)

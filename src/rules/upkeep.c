@@ -90,13 +90,21 @@ static void review_grudge(const Game *game, Creature *monster)
         monster->grudge = NO_ID;
 }
 
+// A guardian does while the hero is away, so that it cannot be worn down between rests.
+static bool heals_quickly(const World *world, const Creature *creature)
+{
+    return creature_has(creature, TRAIT_REGENERATES) ||
+           (creature_has(creature, TRAIT_KEEPS_LAIR) &&
+            !floor_shows(&world->floor, creature->at, world_hero(world)->at));
+}
+
 static void tick_creature(Game *game, Creature *creature)
 {
     if (creature->statuses)
         tick_statuses(game, creature);
     if (creature->dead)
         return;
-    if (creature_has(creature, TRAIT_REGENERATES) && !creature_is(creature, STATUS_POISON))
+    if (heals_quickly(&game->world, creature) && !creature_is(creature, STATUS_POISON))
         creature->hp =
             min_int(creature->max_hp,
                     creature->hp + max_int(1, creature->max_hp *
@@ -127,7 +135,10 @@ static void bring_newcomers(Game *game)
         !random_free_tile(game, true, NO_ROOM, &at))
         return;
     const SpawnRow *row = table_draw(&dungeon->tables[TABLE_MONSTERS], world->depth, &world->rng);
+    const int first = world->creature_count;
     Creature *newcomer = row ? dungeon_spawn_row(world, game->content, row, at, &world->rng) : NULL;
+    for (int i = first; i < world->creature_count; i++)
+        world->creatures[i].latecomer = true;
     // A deep sleeper is a fight to be chosen, however it comes to be there.
     if (newcomer &&
         rng_percent(&world->rng, monster_def(game->content, row->kind)->deep_sleep_chance))

@@ -31,6 +31,9 @@ Message use_refusal(const Game *game, const Item *item, const Item *chosen)
     const ItemClass class = item_class(game, item);
     if (release_refusal(game, item) != MSG_NONE)
         return release_refusal(game, item);
+    const ItemDef *def = item_def(game->content, item);
+    if (item_pours(def))
+        return item->amount == 0 && def->fill.kind == NO_KIND ? MSG_POT_EMPTY : MSG_NONE;
     if (class == CLASS_POT || class == CLASS_GOLD || class == CLASS_KEY)
         return MSG_CANNOT_USE;
     if ((int)class < EQUIPMENT_SLOTS)
@@ -90,6 +93,28 @@ static void wave(Game *game, Item *staff)
     work(game, staff, NULL);
 }
 
+// An empty one is filled instead, from whatever is ahead.
+static void pour(Game *game, Item *pot)
+{
+    Creature *hero = world_hero(&game->world);
+    shop_charge_for_use(game, pot);
+    if (pot->amount > 0) {
+        report(game, (Report){EVENT_NOTE, MSG_POURS, .actor = hero, .item = pot});
+        pot->amount--;
+        work(game, pot, NULL);
+        return;
+    }
+    const EffectContext context = {hero,
+                                   NULL,
+                                   pot,
+                                   .at = point_step(hero->at, hero->facing),
+                                   .direction = hero->facing,
+                                   .cause = cause_of_item(pot)};
+    if (!effect_apply(game, item_effect(game, pot, item_def(game->content, pot)->fill), context)
+             .told)
+        report(game, (Report){EVENT_NOTE, .message = MSG_POT_EMPTY});
+}
+
 static void consume(Game *game, Item *item, Item *chosen)
 {
     Creature *hero = world_hero(&game->world);
@@ -115,6 +140,8 @@ void hero_use(Game *game, Item *item, Item *chosen)
         toggle_equipment(game, item);
     else if (class == CLASS_STAFF)
         wave(game, item);
+    else if (class == CLASS_POT)
+        pour(game, item);
     else
         consume(game, item, chosen);
     game_trigger(

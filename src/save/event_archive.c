@@ -56,6 +56,7 @@ static void archive_known_item(Archive *archive, const char *type, KnownItem *it
     archive_int(archive, "amount", &item->amount, UNKNOWN_AMOUNT, MAX_GOLD);
     archive_int(archive, "held", &item->held, 0, MAX_POT_CAPACITY);
     archive_int(archive, "plus", &item->plus, -MAX_PLUS, MAX_PLUS);
+    archive_item_past(archive, &item->captive, &item->broken_from);
     archive_end(archive);
 }
 

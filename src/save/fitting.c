@@ -39,7 +39,7 @@ static void fit_item(Item *item, const Content *content, bool *is_missing)
 {
     *is_missing = item->kind == NO_KIND;
     item->kind = max_int(item->kind, 0);
-    const Range allowed = item_amount_limits(item_def(content, item)->class);
+    const Range allowed = item_amount_limits(item_def(content, item));
     item->amount = clamp_int(item->amount, allowed.low, allowed.high);
     int runes = 0;
     for (int i = 0; i < item->rune_count; i++)
@@ -74,8 +74,9 @@ static Place new_home(const World *world, const Content *content, const Clearanc
                       const Item *item)
 {
     const Item *pot = item->place.kind == PLACE_POT ? item_find(world, item->place.holder) : NULL;
-    const bool spills = pot && (clearance->item_is_missing[pot - world->items] ||
-                                !is_pot(content, pot) || is_pot(content, item));
+    const bool spills =
+        pot && (clearance->item_is_missing[pot - world->items] || !is_pot(content, pot) ||
+                item_pours(item_def(content, pot)) || is_pot(content, item));
     const Place place = spills ? pot->place : item->place;
     const Creature *carrier = place.kind == PLACE_PACK ? creature_find(world, place.holder) : NULL;
     if (carrier && clearance->creature_is_missing[carrier - world->creatures])

@@ -123,6 +123,8 @@ static void archive_creature(Archive *archive, Creature *creature, const World *
     archive_int(archive, "hp", &creature->hp, 0, creature->max_hp);
     archive_int(archive, "attack", &creature->attack, 0, MAX_STAT);
     archive_int(archive, "defense", &creature->defense, 0, MAX_STAT);
+    archive_bool(archive, "latecomer", &creature->latecomer);
+    archive_bool(archive, "tricked", &creature->has_tricked);
     archive_bool(archive, "dead", &creature->dead);
     creature->slumber =
         (Slumber)archive_choice(archive, "slumber", (int)creature->slumber, &slumber_names);
@@ -134,6 +136,19 @@ static void archive_creature(Archive *archive, Creature *creature, const World *
     if (!hero)
         archive_mind(archive, &creature->mind, floor_bounds(&world->floor));
     archive_end(archive);
+}
+
+void archive_item_past(Archive *archive, Captive *captive, int *broken_from)
+{
+    archive_int(archive, "captive_level", &captive->level, 0, MAX_MONSTER_LEVELS);
+    if (captive->level > 0)
+        archive_id(archive, "captive", &captive->kind, CATALOG_MONSTERS, true);
+    ItemKind pot = *broken_from - 1;
+    archive_optional_id(archive, "broken_from", &pot, CATALOG_ITEMS);
+    if (archive_is_reading(archive)) {
+        *captive = captive->kind == NO_KIND ? (Captive){0} : *captive;
+        *broken_from = pot + 1;
+    }
 }
 
 static void archive_item(Archive *archive, Item *item, const World *world)
@@ -157,6 +172,7 @@ static void archive_item(Archive *archive, Item *item, const World *world)
         archive_id(archive, (const char[]){'r', (char)('1' + i), '\0'}, &item->runes[i],
                    CATALOG_RUNES, true);
     archive_set(archive, CATALOG_MARKS, &item->marks);
+    archive_item_past(archive, &item->captive, &item->broken_from);
     archive_int(archive, "prize", &item->prize, 0,
                 place->kind == PLACE_FLOOR ? MAX_FLOOR_VAULTS : 0);
     archive_bool(archive, "cursed", &item->cursed);

@@ -35,3 +35,5 @@ void archive_lore(Archive *archive, World *world);
 // fitting.c. Takes out the things whose kind was read as NO_KIND, and derives the rest.
 void fit_to_content(World *world, const Content *content, Missing *missing);
 bool content_has_layer(const Content *content, const char *name);
+
+void archive_item_past(Archive *archive, Captive *captive, int *broken_from);

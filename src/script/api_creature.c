@@ -128,6 +128,12 @@ static int creature_has_trait(lua_State *lua)
                           creature_has(self, (Trait)check_name(lua, 2, "trait", &trait_names)));
 }
 
+static int creature_is_weak_to(lua_State *lua)
+{
+    const Creature *self = check_creature(lua, 1);
+    return return_boolean(lua, has_bit(self->affinities.weak_to, check_element(lua, 2)));
+}
+
 static int creature_slumber(lua_State *lua)
 {
     Creature *self = check_creature(lua, 1);
@@ -372,6 +378,7 @@ static const luaL_Reg methods[] = {
     {"cure", creature_cure},
     {"has", creature_has_status},
     {"has_trait", creature_has_trait},
+    {"is_weak_to", creature_is_weak_to},
     {"slumber", creature_slumber},
     {"alert", creature_alert},
     {"boost", creature_boost},

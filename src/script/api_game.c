@@ -170,6 +170,8 @@ static int game_spawn(lua_State *lua)
         !find_standing_room(world, at, gait_of(game->content->monsters[wanted.kind].traits), &at))
         return 0;
     Creature *monster = dungeon_spawn(world, game->content, wanted.kind, level, at, &world->rng);
+    if (monster)
+        monster->latecomer = true;
     // What a monster calls up is on its side.
     const Creature *caller = host_of(lua)->blamed.user;
     if (monster && monster->team == TEAM_FOE && caller && !creature_is_hero(caller) &&
@@ -180,16 +182,28 @@ static int game_spawn(lua_State *lua)
     return push_creature(lua, monster);
 }
 
-static int game_create_item(lua_State *lua)
+static int push_laid_item(lua_State *lua, Item *item, Point at)
+{
+    if (item)
+        item_fall(check_game(lua), item, at);
+    return push_item(lua, item && item->place.kind == PLACE_FLOOR ? item : NULL);
+}
+
+static int game_create_treasure(lua_State *lua)
 {
     Game *game = check_game(lua);
+    const Point at = check_point(lua, 1);
+    charge(lua, WHOLE_FLOOR_COST);
+    return push_laid_item(
+        lua, dungeon_draw_item(&game->world, game->content, TABLE_TREASURE, &game->world.rng), at);
+}
+
+static int game_create_item(lua_State *lua)
+{
     const Point at = check_point(lua, 2);
     luaL_argcheck(lua, !lua_isuserdata(lua, 1), 1, "an item id is expected");
     charge(lua, WHOLE_FLOOR_COST);
-    Item *item = check_item_or_create(lua, 1);
-    if (item)
-        item_fall(game, item, at);
-    return push_item(lua, item && item->place.kind == PLACE_FLOOR ? item : NULL);
+    return push_laid_item(lua, check_item_or_create(lua, 1), at);
 }
 
 static int game_lay_trap(lua_State *lua)
@@ -284,6 +298,7 @@ const luaL_Reg game_functions[] = {
     {"stairs", game_stairs},
     {"spawn", game_spawn},
     {"create_item", game_create_item},
+    {"create_treasure", game_create_treasure},
     {"lay_trap", game_lay_trap},
     {"remove_trap", game_remove_trap},
     {"reveal", game_reveal},

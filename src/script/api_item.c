@@ -36,6 +36,15 @@ FIELD(price, int, item_price(check_game(lua), self))
 FIELD(cursed, boolean, self->cursed)
 FIELD(equipped, boolean, item_wearer(&check_game(lua)->world, self))
 FIELD(for_sale, boolean, self->for_sale)
+FIELD(captive, string,
+      self->captive.level > 0
+          ? content_id(host_of(lua)->content, CATALOG_MONSTERS, self->captive.kind)
+          : NULL)
+FIELD(captive_level, int, self->captive.level)
+FIELD(broken_from, string,
+      self->broken_from ? content_id(host_of(lua)->content, CATALOG_ITEMS, self->broken_from - 1)
+                        : NULL)
+FIELD(full_amount, int, item_def(host_of(lua)->content, self)->amount.high)
 FIELD(x, int, whereabouts(lua, self).x)
 FIELD(y, int, whereabouts(lua, self).y)
 
@@ -73,7 +82,7 @@ static int item_add_amount(lua_State *lua)
     Item *self = check_item(lua, 1);
     Game *game = check_game(lua);
     const int price = item_price(game, self);
-    const Range allowed = item_amount_limits(item_class(game, self));
+    const Range allowed = item_amount_limits(item_def(game->content, self));
     const int held = items_in(&game->world, place_in_pot(self->id)).count;
     const int before = self->amount;
     self->amount =
@@ -137,6 +146,30 @@ static int item_unmake(lua_State *lua)
     return 0;
 }
 
+static int item_break(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    item_shatter(check_game(lua), self, whereabouts(lua, self));
+    return 0;
+}
+
+static int item_merge(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    Item *added = check_item(lua, 2);
+    return return_boolean(lua, self->place.kind != PLACE_GONE && added->place.kind != PLACE_GONE &&
+                                   item_absorb(check_game(lua), self, added));
+}
+
+static int item_set_captive(lua_State *lua)
+{
+    Item *self = check_item(lua, 1);
+    self->captive = lua_isnoneornil(lua, 2) ? (Captive){0}
+                                            : (Captive){check_kind(lua, 2, CATALOG_MONSTERS),
+                                                        check_int(lua, 3, 1, MAX_MONSTER_LEVELS)};
+    return 0;
+}
+
 static int item_drop(lua_State *lua)
 {
     Item *self = check_item(lua, 1);
@@ -178,18 +211,31 @@ static const luaL_Reg fields[] = {
     {"cursed", get_cursed},
     {"equipped", get_equipped},
     {"for_sale", get_for_sale},
+    {"captive", get_captive},
+    {"captive_level", get_captive_level},
+    {"broken_from", get_broken_from},
+    {"full_amount", get_full_amount},
     {"x", get_x},
     {"y", get_y},
     {0},
 };
 
 static const luaL_Reg methods[] = {
-    {"add_plus", item_enchant},      {"add_amount", item_add_amount},
-    {"set_cursed", item_set_cursed}, {"add_rune", item_give_rune},
-    {"identify", item_reveal},       {"contents", item_contents},
-    {"destroy", item_unmake},        {"drop", item_drop},
-    {"transform", item_transform},   {"has_mark", item_has_mark},
-    {"set_mark", item_put_mark},     {0},
+    {"add_plus", item_enchant},
+    {"add_amount", item_add_amount},
+    {"set_cursed", item_set_cursed},
+    {"add_rune", item_give_rune},
+    {"identify", item_reveal},
+    {"contents", item_contents},
+    {"destroy", item_unmake},
+    {"drop", item_drop},
+    {"transform", item_transform},
+    {"has_mark", item_has_mark},
+    {"set_mark", item_put_mark},
+    {"shatter", item_break},
+    {"absorb", item_merge},
+    {"set_captive", item_set_captive},
+    {0},
 };
 
 const HandleClass item_api = {fields, methods};

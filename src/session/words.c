@@ -134,6 +134,12 @@ Text words_item(const Words *words, const KnownItem *item)
     Text name = words_item_kind(words, item);
     if (item->plus != 0)
         text_appendf(&name, "%+d", item->plus);
+    const char *past = item->captive.level > 0
+                           ? words_monster(words, item->captive.kind, item->captive.level)
+                       : item->broken_from ? words->content->items[item->broken_from - 1].name
+                                           : NULL;
+    if (past)
+        return words_label(words, LABEL_ITEM_WITH_PAST, (Args){.name = name.bytes, .text = past});
     if (item->amount == UNKNOWN_AMOUNT)
         return name;
     const Args args = {.name = name.bytes, .n = item->amount, .m = item->held};
@@ -145,7 +151,8 @@ Text words_item(const Words *words, const KnownItem *item)
     case CLASS_STAFF:
         return words_label(words, LABEL_ITEM_CHARGES, args);
     case CLASS_POT:
-        return words_label(words, LABEL_ITEM_POT, args);
+        return words_label(
+            words, known_pours(words->content, item) ? LABEL_ITEM_CHARGES : LABEL_ITEM_POT, args);
     default:
         return name;
     }

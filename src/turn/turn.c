@@ -110,8 +110,10 @@ static void change_floor(Game *game, bool by_stairs)
         return;
     }
     party_depart(game, by_stairs);
-    world->depth = clamp_int(world->depth + world->floors_to_fall, 1, last);
-    dungeon_generate(world, game->content);
+    if (world->floors_to_fall != 1 || !dungeon_build_waystation(world, game->content)) {
+        world->depth = clamp_int(world->depth + world->floors_to_fall, 1, last);
+        dungeon_generate(world, game->content);
+    }
     arrive_on_floor(game, false);
 }
 

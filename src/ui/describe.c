@@ -149,6 +149,8 @@ static void describe_nature(const Ui *ui, Pen *pen, MonsterKind kind, int level,
     if (def->next_phase != NO_KIND)
         pen_line(pen, ui_fill(ui, LABEL_HAS_NEXT_PHASE, .n = def->phase_hp).bytes,
                  ink(COLOR_ORANGE));
+    if (has_bit(def->traits, TRAIT_KEEPS_LAIR))
+        pen_line(pen, ui_text(ui, LABEL_KEEPS_LAIR), ink(COLOR_ORANGE));
     const bool from_afar = def->aim == AIM_LINE || def->aim == AIM_SIGHT;
     if (has_bit(def->traits, TRAIT_REACHES_CORNERS))
         pen_line(pen, ui_text(ui, LABEL_BLOWS_PASS_CORNERS), ink(COLOR_ORANGE));
@@ -212,6 +214,8 @@ static void describe_team(const Ui *ui, Pen *pen, const KnownCreature *monster)
                                   [TEAM_WILD] = LABEL_TEAM_WILD};
     pen_line(pen, ui_fill(ui, lines[monster->team], 0).bytes,
              ink(monster->team == TEAM_FOE ? COLOR_DIM : team_color(monster->team)));
+    if (monster->worth < 100 && !known_is_ally(monster))
+        pen_line(pen, ui_fill(ui, LABEL_LATECOMER, .n = monster->worth).bytes, ink(COLOR_ORANGE));
     if (monster->in_pack)
         pen_line(pen, ui_text(ui, LABEL_IN_PACK), ink(COLOR_ORANGE));
     const KnownCreature enemy = view_enemy_of(ui->game, monster->id);

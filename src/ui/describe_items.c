@@ -43,6 +43,8 @@ void write_item_row(const Ui *ui, Pen *pen, const KnownItem *item, Key key)
 
 const char *use_verb(const Ui *ui, const KnownItem *item)
 {
+    if (known_pours(ui->content, item))
+        return ui_text(ui, item->amount > 0 ? LABEL_VERB_POUR : LABEL_VERB_SCOOP);
     return item->equipped ? ui_text(ui, LABEL_VERB_REMOVE) : ui->content->classes[item->class].verb;
 }
 
@@ -62,6 +64,14 @@ static void describe_rune(const Ui *ui, Pen *pen, RuneKind kind)
     pen_write(pen, words_fill(&ui->words, rune->description, NUMBERS(numbers)).bytes,
               ink(COLOR_TEXT));
     pen_end(pen);
+    Text rivals = text_of("");
+    for (RuneKind other = 0; other < content_count(ui->content, CATALOG_RUNES); other++)
+        if (runes_clash(ui->content, kind, other))
+            text_appendf(&rivals, "%s %s", rivals.length > 0 ? ui_text(ui, LABEL_LIST_COMMA) : "",
+                         ui->content->runes[other].name);
+    if (rivals.length > 0)
+        pen_line(pen, ui_fill(ui, LABEL_RUNE_EXCLUDES, .text = rivals.bytes + 1).bytes,
+                 ink(COLOR_DIM));
 }
 
 static Text item_description(const Ui *ui, const ItemDef *def)
@@ -70,7 +80,9 @@ static Text item_description(const Ui *ui, const ItemDef *def)
                               {"nourish", def->nourish},
                               {"attack", def->attack},
                               {"defense", def->defense},
-                              {"thrown_power", def->thrown.power}};
+                              {"thrown_power", def->thrown.power},
+                              {"broken_power", def->broken.power},
+                              {"fill_power", def->fill.power}};
     return words_fill(&ui->words, def->description, NUMBERS(numbers));
 }
 
@@ -191,4 +203,8 @@ void describe_item(const Ui *ui, Pen *pen, const KnownItem *item)
     if (item->kind == NO_KIND)
         describe_disguise(ui, pen, item->disguise, false);
     describe_marks(ui, pen, item);
+    if (item->captive.level > 0) {
+        pen_gap(pen);
+        describe_monster_kind(ui, pen, item->captive.kind, item->captive.level);
+    }
 }

@@ -53,7 +53,7 @@ static const char *item_fault(const World *world, const Content *content, int in
     const Item *item = &world->items[index];
     if (item->id >= world->next_id || (index > 0 && item->id <= item[-1].id))
         return "items are out of order";
-    if (!range_holds(item_amount_limits(item_def(content, item)->class), item->amount))
+    if (!range_holds(item_amount_limits(item_def(content, item)), item->amount))
         return "an item's amount is out of range";
 
     const Item *pot = item->place.kind == PLACE_POT ? item_find(world, item->place.holder) : NULL;

@@ -150,6 +150,8 @@ static Message pot_refusal(const World *world, const Content *content, const Ite
     const Item *pot = item_find(world, to.holder);
     if (!pot || item_def(content, pot)->class != CLASS_POT)
         return MSG_NOT_A_POT;
+    if (item_pours(item_def(content, pot)))
+        return MSG_POT_POURS;
     if (item_def(content, item)->class == CLASS_POT)
         return MSG_POT_IN_POT;
     return items_in(world, to).count < pot->amount || stack_for(world, content, item, to, NULL)

@@ -10,7 +10,8 @@ static uint64_t mix_creature(uint64_t hash, const Creature *one)
     const Mind *mind = &one->mind;
     hash = MIX(hash, one->id, one->kind, one->team, one->job, one->grudge, one->pack, one->talk,
                one->exp, one->level, one->at.x, one->at.y, one->facing, one->hp, one->max_hp,
-               one->attack, one->defense, one->slumber, one->mimicking);
+               one->attack, one->defense, one->slumber, one->mimicking, one->latecomer,
+               one->has_tricked);
     if (!creature_is_hero(one))
         hash = MIX(hash, mind->heading, mind->sub_heading, mind->hunting, mind->target,
                    mind->last_seen.x, mind->last_seen.y, mind->detour, mind->detour_goal.x,
@@ -28,7 +29,8 @@ static uint64_t mix_item(uint64_t hash, const Item *item)
     const Point where =
         place->kind == PLACE_FLOOR ? place->at : (Point){place->holder, place->slot};
     hash = MIX(hash, item->id, item->kind, place->kind, where.x, where.y, item->amount, item->plus,
-               item->prize, item->cursed, item->appraised, item->touched, item->for_sale);
+               item->prize, item->cursed, item->appraised, item->touched, item->for_sale,
+               item->captive.kind, item->captive.level, item->broken_from);
     hash = hash_bytes(hash, &item->marks, sizeof item->marks);
     return hash_bytes(hash, item->runes, (size_t)item->rune_count * sizeof(RuneKind));
 }

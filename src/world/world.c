@@ -18,7 +18,9 @@ static void shuffle_disguises(World *world, const Content *content)
     const ClassSet unknown = world_dungeon(world, content)->unknown;
     for (ItemKind kind = 0; kind < content_count(content, CATALOG_ITEMS); kind++) {
         const ItemClass class = content->items[kind].class;
-        world->lore[kind] = (Lore){.known = !has_bit(unknown, class), .disguise = NO_KIND};
+        world->lore[kind] =
+            (Lore){.known = !has_bit(unknown, class) || content->items[kind].familiar,
+                   .disguise = NO_KIND};
         if (left[class] > 0) {
             const int drawn = rng_below(&rng, left[class]);
             world->lore[kind].disguise = decks[class][drawn];

@@ -41,8 +41,8 @@ static bool was_surprised(void)
     for (const Event *event = game->events.at; event < game->events.at + game->events.count;
          event++) {
         if (was_hidden(&event->actor) || was_hidden(&event->target) ||
-            event->message == MSG_MONSTER_HOUSE || event->message == MSG_TERRAIN_FOUND ||
-            event->kind == EVENT_NEW_FLOOR ||
+            event->message == MSG_MONSTER_HOUSE || event->message == MSG_LAIR ||
+            event->message == MSG_TERRAIN_FOUND || event->kind == EVENT_NEW_FLOOR ||
             (event->message == MSG_TRAP_SPRUNG &&
              !(tile_at(&before.floor, event->to)->marks & MARK_TRAP_KNOWN)))
             return true;

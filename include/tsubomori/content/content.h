@@ -189,7 +189,14 @@ static inline bool row_applies(const SpawnRow *row, int depth)
 }
 
 // What an item's amount may be: just 1 for the classes that have none.
-Range item_amount_limits(ItemClass class);
+Range item_amount_limits(const ItemDef *item);
+
+// What the table's rows can name.
+const Names *table_ids(const Content *content, TableKind table);
+
+int damage_by_element(const Rules *rules, const Affinities *affinities, int amount,
+                      Element element);
+bool runes_clash(const Content *content, RuneKind a, RuneKind b);
 
 // Whether the table can yield `kind` on that floor. NO_KIND asks for any.
 bool table_offers(const SpawnTable *table, int depth, int kind);

@@ -52,6 +52,11 @@ typedef struct {
     Element element;
 } Effect;
 
+typedef struct {
+    int at[MAX_ANSWERS];
+    int count;
+} KindList;
+
 // How a creature takes each element.
 typedef struct {
     ElementSet resists, weak_to, proof_against;
@@ -84,6 +89,7 @@ typedef struct {
     Origin origin;
     wchar_t glyph;
     const char *description;
+    const char *opening; // shown when its lair wakes; may be empty
     TraitSet traits;
     StatusSet immune;
     Affinities affinities;
@@ -110,6 +116,7 @@ typedef struct {
     Element element;
     Effect reflexes[REFLEX_COUNT];
     int price;
+    KindList excludes;
 } RuneDef;
 
 typedef struct {
@@ -130,9 +137,17 @@ typedef struct {
     Effect thrown; // on whoever it hits, in place of the usual result
     Effect broken; // a pot's, when it breaks
     Effect rescue; // on whoever dies carrying it
+    Effect fill;   // a pouring pot's, when it is used empty
     PotManner pot;
+    ItemKind remains; // what a pot leaves when it breaks
+    bool familiar;    // it never wears a disguise
     TagSet tags;
 } ItemDef;
+
+static inline bool item_pours(const ItemDef *def)
+{
+    return def->class == CLASS_POT && def->pot == POT_POURS;
+}
 
 // How all the items of a class look and are handled.
 typedef struct {
@@ -208,11 +223,6 @@ typedef struct {
     TileFlags flags; // derived
 } TerrainDef;
 
-typedef struct {
-    int at[MAX_ANSWERS];
-    int count;
-} KindList;
-
 // One turn of a conversation: the answer that leads to it, what comes of that, and the reply.
 typedef struct {
     Origin origin;
@@ -224,6 +234,7 @@ typedef struct {
     int price;
     ItemKind needs, takes, gives;
     bool wants_item;
+    TagSet tags;
 } TalkDef;
 
 // How a dungeon or a floor is won and lost. A number of turns is 0 for never.
@@ -267,6 +278,8 @@ typedef enum {
     TABLE_VAULTS,
     TABLE_TERRAIN, // every row that fits lays patches, in that percentage of rooms
     TABLE_TREASURE,
+    TABLE_SHAPES,
+    TABLE_WAYSTATIONS, // hand-made floors between one floor and the next
     TABLE_COUNT
 } TableKind;
 
@@ -305,6 +318,7 @@ typedef struct {
     Range shop_floors, shop_items;
     int shop_chance;
     int arrival_turns, wind_turns; // 0 for never
+    int latecomer_worth;           // percent of its experience, and of its chance of a drop
     ClassSet unknown;
     bool tutorial;
     Range vaults;
@@ -327,6 +341,7 @@ typedef struct {
     int might_ratio, guard_ratio, poison_damage, regenerates_percent;
     int throw_range, throw_damage;
     int notice_distance, wander_whim, erratic_chance, wake_chance, detour_steps, crowd_limit;
+    int first_trick_chance;
     int wind_warnings, wind_gap;
     int sell_percent, plus_price, charge_price;
     MonsterKind keeper, guard;

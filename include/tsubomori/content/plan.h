@@ -50,6 +50,7 @@ typedef struct {
     int hero_hp, hero_max_hp, hero_level, hero_belly, hero_gold; // -1: unchanged
     DungeonKind dungeon; // whose rules and tables a scenario borrows
     int depth;
+    LookKind look; // NO_KIND: from the dungeon's table
     Objective objective;
     const char *scenes[SCENE_COUNT]; // each a message's id or a sentence; may be NULL
 
@@ -57,6 +58,9 @@ typedef struct {
     bool is_vault, turns, is_house;
     unsigned entrance_sides; // a bit for each Direction
 } Plan;
+
+// Either way round, if it turns.
+bool vault_fits(const Plan *vault, const DungeonDef *dungeon);
 
 static inline Rect plan_bounds(const Plan *plan)
 {

@@ -140,6 +140,7 @@ typedef enum {
     TRAIT_REACHES_CORNERS,
     TRAIT_DODGES_THROWS,
     TRAIT_REFLECTS_BOLTS,
+    TRAIT_KEEPS_LAIR,
     TRAIT_COUNT
 } Trait;
 
@@ -177,6 +178,9 @@ typedef enum {
     TAG_REVEAL,
     TAG_REVIVE,
     TAG_BAD,
+    TAG_MERGE,
+    TAG_MEND,
+    TAG_BEFRIEND,
     TAG_COUNT
 } Tag;
 
@@ -237,9 +241,22 @@ typedef enum {
 // When using an unknown item is sure to show what it is. The notebook reasons from this.
 typedef enum { TELL_MAYBE, TELL_ON_TARGET, TELL_ALWAYS } Tell;
 
-typedef enum { POT_KEEPS, POT_GIVES_BACK, POT_MERGES } PotManner;
+typedef enum { POT_KEEPS, POT_GIVES_BACK, POT_MERGES, POT_POURS } PotManner;
 
 typedef enum { LAYOUT_ROOMS, LAYOUT_MAZE, LAYOUT_HALL, LAYOUT_LAKES } Layout;
+
+// Of a room that is not a rectangle.
+typedef enum {
+    SHAPE_L,
+    SHAPE_CROSS,
+    SHAPE_ROUND,
+    SHAPE_RING,
+    SHAPE_U,
+    SHAPE_CAVE,
+    SHAPE_PILLARS,
+    SHAPE_BAYS,
+    SHAPE_DIAMOND
+} Shape;
 
 typedef enum {
     COLOR_TEXT,
@@ -284,8 +301,8 @@ typedef enum {
 } Color;
 
 extern const Names speed_names, slumber_names, basic_status_names, trait_names, class_names,
-    tag_names, delivery_names, aim_names, tell_names, pot_manner_names, layout_names, color_names,
-    basic_terrain_names, gait_names, block_names, element_names, team_names;
+    tag_names, delivery_names, aim_names, tell_names, pot_manner_names, layout_names, shape_names,
+    color_names, basic_terrain_names, gait_names, block_names, element_names, team_names;
 
 // Towards the hero.
 static inline bool team_is_peaceful(Team team)

@@ -16,6 +16,9 @@ typedef struct {
 // the hero on it. It draws nothing from the world's own random stream.
 Features dungeon_generate(World *world, const Content *content);
 
+// Builds the one that lies under this floor, if there is one. A hand-made floor has none.
+bool dungeon_build_waystation(World *world, const Content *content);
+
 // Replaces the floor with a hand-made one.
 void dungeon_build_plan(World *world, const Content *content, const Plan *plan);
 

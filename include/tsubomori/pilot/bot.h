@@ -6,6 +6,8 @@
 typedef enum {
     BOT_CAREFUL,  // picks its ground, retreats, rests, and uses all that it carries
     BOT_RECKLESS, // walks at everything, and only eats and equips
+    BOT_BRAWLER,  // careful, but never uses a herb, scroll, staff, pot or missile
+    BOT_CAMPER,   // careful, but waits on the stairs for newcomers while it has food to spare
 } BotStyle;
 
 extern const Names bot_style_names;

@@ -15,6 +15,8 @@ void spill(Game *game, Place container, Point at);
 
 // A pot's contents are spilled at `at` first.
 void item_destroy(Game *game, Item *item, Point at);
+// Likewise, but it leaves its remains.
+void item_shatter(Game *game, Item *pot, Point at);
 
 // Joins stacks that have become alike, as by being paid for.
 void pack_restack(Game *game);

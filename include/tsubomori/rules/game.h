@@ -104,3 +104,16 @@ static inline Cause cause_of(const Creature *attacker)
                ? (Cause){CAUSE_MONSTER, attacker->kind, attacker->level}
                : (Cause){.type = CAUSE_SCRIPT};
 }
+
+// The percentage of its experience and its drop that it yields.
+static inline int creature_worth(const Game *game, const Creature *creature)
+{
+    return creature->latecomer ? world_dungeon(&game->world, game->content)->latecomer_worth : 100;
+}
+
+// The hero cannot know whether it has had its first, so a rehearsal tries both outcomes.
+static inline int trick_chance(const Game *game, const Creature *monster, Effect trick)
+{
+    const bool is_first = !monster->has_tricked && !game->rehearsal && trick.chance > 0;
+    return max_int(trick.chance, is_first ? game->content->rules.first_trick_chance : 0);
+}

@@ -7,7 +7,7 @@
 #include "tsubomori/rules/command.h"
 
 // Raise it with any change to the C rules, AI or generator that alters play.
-#define RULES_VERSION "6"
+#define RULES_VERSION "7"
 
 enum { SAVE_FORMAT = 2, MAX_SNAPSHOT_SIZE = 2 * 1024 * 1024, RUN_ID_SIZE = 40 };
 

@@ -46,8 +46,10 @@ typedef struct {
     Slumber slumber;
     ItemKind mimicking; // NO_KIND once it is seen for what it is
     Mind mind;
-    bool dead;       // or otherwise gone; world_sweep() removes it
-    bool travelling; // with the hero between two floors, and so on neither
+    bool latecomer;   // it was not there when the hero came to the floor
+    bool has_tricked; // it has used its skill or a reflex
+    bool dead;        // or otherwise gone; world_sweep() removes it
+    bool travelling;  // with the hero between two floors, and so on neither
 
     // Derived by creature_refresh(); never saved.
     StatusSet statuses, immune; // the first with those that others include

@@ -28,7 +28,9 @@ typedef struct {
     RuneKind runes[MAX_RUNES]; // besides the one its kind is born with
     int rune_count;
     MarkSet marks;
-    int prize; // taking it makes the others with this number vanish; 0 for none
+    Captive captive;
+    int broken_from; // the ItemKind of the pot that these are the remains of, plus 1; or 0
+    int prize;       // taking it makes the others with this number vanish; 0 for none
     bool cursed;
     bool appraised; // the hero knows its plus and whether it is cursed
     bool touched;   // the hero has stood on it, so recall finds it

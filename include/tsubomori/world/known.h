@@ -1,7 +1,7 @@
 // Things as the hero knows them: plain values, with nothing in them that the hero has not seen.
 #pragma once
 
-#include "tsubomori/content/definitions.h"
+#include "tsubomori/content/content.h"
 #include "tsubomori/world/ids.h"
 
 #include <limits.h>
@@ -19,6 +19,8 @@ typedef struct {
     int cost;
     int amount;
     int held; // the items in a pot
+    Captive captive;
+    int broken_from; // as an Item's, if the hero knows that kind
     bool appraised, cursed, equipped;
     bool prize;
     MarkSet marks;
@@ -29,6 +31,17 @@ typedef struct {
     Whereabouts where;
     int slot;
 } KnownItem;
+
+static inline bool known_pours(const Content *content, const KnownItem *item)
+{
+    return item->kind != NO_KIND && item_pours(&content->items[item->kind]);
+}
+
+// Whether it is a pot that items go into.
+static inline bool known_holds_items(const Content *content, const KnownItem *item)
+{
+    return item->class == CLASS_POT && !known_pours(content, item);
+}
 
 typedef struct {
     bool exists;
@@ -47,6 +60,7 @@ typedef struct {
     bool stays;    // it has been told to, or keeps a post
     bool yields;   // it will change places with the hero
     bool in_pack;
+    int worth; // percent of its kind's experience
 } KnownCreature;
 
 static inline bool known_is_hero(const KnownCreature *creature)

@@ -10,6 +10,8 @@ void csv_print_header(const Batch *batch, FILE *stream)
     for (int side = 0; side < batch->side_count; side++)
         for (int i = 0; i < COUNT_OF(columns); i++)
             fprintf(stream, ",%s%s", side ? "b_" : "", columns[i]);
+    fputs(",items_used,plus,runes", stream);
+    fputs(batch->side_count > 1 ? ",b_items_used,b_plus,b_runes" : "", stream);
     fputc('\n', stream);
 }
 
@@ -30,5 +32,7 @@ void csv_print_row(const Batch *batch, const Trial *trials, FILE *stream)
                 trial->floor, trial->turns, trial->level, trial->score, formula_guard(cause), cause,
                 died && trial->cause.type == CAUSE_MONSTER ? trial->cause.level : 0, trial->kills);
     }
+    for (const Trial *trial = trials; trial < trials + batch->side_count; trial++)
+        fprintf(stream, ",%d,%d,%d", trial->usage.items_used, trial->plus, trial->runes);
     fputc('\n', stream);
 }

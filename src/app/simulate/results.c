@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { DEADLIEST_SHOWN = 12 };
+enum { DEADLIEST_SHOWN = 12, LEAST_SHOWN = 15 };
 
 static double percent(int part, int whole)
 {
@@ -122,6 +122,55 @@ static void describe_arrivals(Document *document, const Tally *tally, int deepes
     }
 }
 
+typedef struct {
+    int kind;
+    Share share;
+} Ranked;
+
+static int by_least_share(const void *first, const void *second)
+{
+    const Ranked *a = first;
+    const Ranked *b = second;
+    const int64_t difference = a->share.part * b->share.whole - b->share.part * a->share.whole;
+    if (difference == 0 && a->share.whole != b->share.whole)
+        return a->share.whole < b->share.whole ? 1 : -1;
+    return difference != 0 ? (difference > 0) - (difference < 0) : a->kind - b->kind;
+}
+
+static void describe_least(Document *document, const Content *content, Catalog catalog,
+                           const Share *shares)
+{
+    Ranked *ranked = arena_allocate(&document->arena, MAX_KINDS * sizeof *ranked);
+    int count = 0;
+    for (int kind = 0; kind < content_count(content, catalog); kind++)
+        if (shares[kind].whole > 0)
+            ranked[count++] = (Ranked){kind, shares[kind]};
+    qsort(ranked, (size_t)count, sizeof *ranked, by_least_share);
+    for (const Ranked *each = ranked; each < ranked + min_int(count, LEAST_SHOWN); each++)
+        document_row(
+            document,
+            (Row){{document_words(document, catalog == CATALOG_ITEMS
+                                                ? content->items[each->kind].name
+                                                : content->monsters[each->kind].levels[0].name),
+                   {.number = (double)each->share.whole},
+                   {.number = (double)each->share.part},
+                   {.number = 100.0 * (double)each->share.part / (double)each->share.whole}}});
+}
+
+static void describe_waste(Document *document, const Content *content, const Tally *tally)
+{
+    static const Column items[] = {
+        {"Item", .words = true}, {"Found in"}, {"Used in"}, {"Share", 1, "%"}};
+    static const Column families[] = {
+        {"Family", .words = true}, {"Fights"}, {"With trick"}, {"Share", 1, "%"}};
+    document_section(document, "Items found but least used, by games");
+    document_table(document, items, COUNT_OF(items));
+    describe_least(document, content, CATALOG_ITEMS, tally->items);
+    document_section(document, "Families that most often die before their trick");
+    document_table(document, families, COUNT_OF(families));
+    describe_least(document, content, CATALOG_MONSTERS, tally->families);
+}
+
 static int deepest_reached(const Tally *tally)
 {
     int deepest = MAX_DEPTH;
@@ -178,4 +227,5 @@ void describe_results(Document *document, const Batch *batch, const Tally *tally
         describe_causes(document, tally);
     }
     describe_arrivals(document, tally, deepest);
+    describe_waste(document, side->content, tally);
 }

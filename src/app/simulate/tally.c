@@ -33,6 +33,12 @@ void tally_add(Tally *tally, Arena *arena, const Trial *trial)
     tally->turns += trial->turns;
     tally->script_errors += trial->script_errors;
     tally->seconds += trial->seconds;
+    for (int kind = 0; kind < MAX_KINDS; kind++) {
+        tally->items[kind].whole += trial->usage.found[kind];
+        tally->items[kind].part += trial->usage.used[kind];
+        tally->families[kind].whole += trial->usage.fights[kind];
+        tally->families[kind].part += trial->usage.tricks[kind];
+    }
     for (int floor = 1; floor <= MAX_DEPTH; floor++) {
         tally->floors[floor].arrivals += trial->arrivals[floor].reached;
         for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++)

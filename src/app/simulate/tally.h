@@ -17,6 +17,10 @@ typedef struct {
     uint64_t first_seed;
 } CauseTally;
 
+typedef struct {
+    int64_t whole, part;
+} Share;
+
 // A zeroed Tally is ready to use, as is a zeroed Comparison.
 typedef struct {
     int games;
@@ -28,6 +32,8 @@ typedef struct {
     CauseTally *causes;
     int cause_count;
     uint64_t stuck_seeds[STUCK_SEEDS_KEPT];
+    Share items[MAX_KINDS];    // games in which one was found, and used
+    Share families[MAX_KINDS]; // fights, and those in which it used its trick
 } Tally;
 
 void tally_add(Tally *tally, Arena *arena, const Trial *trial);

@@ -73,6 +73,7 @@ static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot
         record_opening(recording->recorder, game, &recording->notes, &recording->replay);
     const World *world = &game->world;
     int idle = 0;
+    Bouts bouts = {0};
     for (int commands = 0; inspect(trial, game, conditions->paranoid) && !game_is_over(game);
          commands++) {
         if (commands % COMMANDS_BETWEEN_INTERRUPT_CHECKS == 0 && interrupt_is_waiting())
@@ -84,7 +85,11 @@ static bool play_out(Trial *trial, const Conditions *conditions, Game *game, Bot
         if (++idle > PATIENCE)
             break;
         const Command command = bot_decide(bot, game);
-        if (game_step(game, &command) != MSG_NONE || !recording->recorder)
+        usage_note_command(&trial->usage, game, &command);
+        if (game_step(game, &command) != MSG_NONE)
+            continue;
+        usage_note_events(&trial->usage, &bouts, game);
+        if (!recording->recorder)
             continue;
         recording->notes.commands++;
         record_command(recording->recorder, game, &recording->notes, &command, &recording->replay);
@@ -104,6 +109,13 @@ static void sum_up(Trial *trial, const Game *game)
     trial->score = run.score;
     trial->kills = run.kills;
     trial->cause = run.cause;
+    for (ItemClass slot = CLASS_WEAPON; slot <= CLASS_SHIELD; slot++) {
+        const Item *worn = item_find(&game->world, world_hero(&game->world)->equipment[slot]);
+        trial->plus += worn ? worn->plus : 0;
+        trial->runes +=
+            worn ? worn->rune_count + (item_def(game->content, worn)->rune != NO_KIND) : 0;
+    }
+    usage_finish(&trial->usage, game);
     // The fall that brought the hero here may have been the end of them.
     if (!trial->arrivals[run.depth].reached)
         trial->arrivals[run.depth] = arrival_now(game);

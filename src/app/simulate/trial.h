@@ -1,6 +1,8 @@
 // One game, played to its end by a bot.
 #pragma once
 
+#include "usage.h"
+
 #include "tsubomori/base/text.h"
 #include "tsubomori/pilot/bot.h"
 #include "tsubomori/world/outcome.h"
@@ -29,6 +31,8 @@ typedef struct {
     uint64_t seed;
     TrialResult result;
     int floor, turns, level, score, kills;
+    int plus, runes; // of the weapon and shield that it wore at the end
+    Usage usage;
     Cause cause;
     Arrival arrivals[MAX_DEPTH + 1]; // by floor
     double seconds;                  // of processor time

@@ -33,7 +33,8 @@ static int rune_merit(const Bot *bot, RuneKind kind)
     if (has_bit(rune->traits, TRAIT_FAST_HUNGER) && bot->pack.food == 0)
         merit -= 150;
     for (Reflex reflex = 0; reflex < REFLEX_COUNT; reflex++)
-        merit += rune->reflexes[reflex].kind != NO_KIND ? 10 : 0;
+        merit += rune->reflexes[reflex].kind == NO_KIND ? 0 : rune->price > 0 ? 15 : -30;
+    merit += 10 * __builtin_popcountll(rune->affinities.resists | rune->affinities.proof_against);
     return merit;
 }
 
@@ -48,6 +49,34 @@ int gear_merit(const Bot *bot, const Belonging *gear)
     for (int i = 0; i < gear->item.rune_count; i++)
         merit += rune_merit(bot, gear->item.runes[i]);
     return merit;
+}
+
+int merit_beyond_kind(const Bot *bot, const Belonging *gear)
+{
+    return gear_merit(bot, gear) - 10 * (gear->def->attack + gear->def->defense);
+}
+
+const SpawnRow *next_guardian(const Bot *bot)
+{
+    const SpawnTable *table = &bot->content->dungeons[bot->run.dungeon].tables[TABLE_RESIDENTS];
+    const SpawnRow *next = NULL;
+    for (int i = 0; i < table->count; i++)
+        if (table->rows[i].floors.high >= bot->run.depth &&
+            (!next || table->rows[i].floors.low < next->floors.low))
+            next = &table->rows[i];
+    return next;
+}
+
+// In either of its first two phases.
+static bool is_guardians_bane(const Bot *bot, const ItemDef *item)
+{
+    const SpawnRow *row = item->effect.element != ELEMENT_NONE ? next_guardian(bot) : NULL;
+    if (!row)
+        return false;
+    const MonsterDef *first = monster_def(bot->content, row->kind);
+    const MonsterDef *second =
+        first->next_phase != NO_KIND ? monster_def(bot->content, first->next_phase) : first;
+    return has_bit(first->affinities.weak_to | second->affinities.weak_to, item->effect.element);
 }
 
 const Belonging *worn_as(const Bot *bot, ItemClass class)
@@ -71,7 +100,7 @@ const Belonging *least_valued(const Bot *bot, int limit)
 {
     const Belonging *least = NULL;
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++)
-        if (each->item.class != CLASS_POT && each->worth <= (least ? least->worth : limit) &&
+        if (each->item.class < CLASS_POT && each->worth <= (least ? least->worth : limit) &&
             (each->item.class != CLASS_FOOD || is_tagged(each, TAG_BAD)))
             least = each;
     return least;
@@ -93,7 +122,7 @@ static int tags_worth(const ItemDef *def)
         [TAG_HEAL] = 60,    [TAG_CURE] = 15,    [TAG_GROWTH] = 80, [TAG_BOOST] = 35,
         [TAG_HARM] = 35,    [TAG_DISABLE] = 45, [TAG_BANISH] = 45, [TAG_ESCAPE] = 55,
         [TAG_ENCHANT] = 80, [TAG_UNCURSE] = 20, [TAG_REVEAL] = 15, [TAG_IDENTIFY] = 30,
-        [TAG_REVIVE] = 300};
+        [TAG_REVIVE] = 300, [TAG_BEFRIEND] = 70};
     int worth = 0;
     for (Tag tag = 0; tag < TAG_COUNT; tag++)
         if (has_bit(def->tags, tag))
@@ -111,13 +140,15 @@ static int gear_worth(const Bot *bot, const Belonging *gear)
     if (gain > 0)
         return 60 + 2 * gain;
     // A spare may yet be merged into what is worn.
-    return gear->def ? clamp_int(5 + 5 * gear->item.plus, 1, 25) : UNKNOWN_WORTH / 2;
+    return gear->def ? clamp_int(5 + 2 * merit_beyond_kind(bot, gear), 1, 60) : UNKNOWN_WORTH / 2;
 }
 
 static int pot_worth(const Belonging *pot)
 {
     if (!pot->def)
         return pot->tried ? 2 : UNKNOWN_WORTH;
+    if (item_pours(pot->def))
+        return tags_worth(pot->def) * (2 + pot->item.amount) / 3;
     if (pot->def->pot == POT_GIVES_BACK)
         return pot->item.held > 0 ? ESSENTIAL_WORTH : 30 * pot->item.amount;
     if (pot->def->pot == POT_MERGES)
@@ -125,7 +156,7 @@ static int pot_worth(const Belonging *pot)
     return pot->item.held < pot->item.amount ? tags_worth(pot->def) / 3 : 0;
 }
 
-static int worth_of(const Bot *bot, const Belonging *belonging)
+static int plain_worth(const Bot *bot, const Belonging *belonging)
 {
     const KnownItem *item = &belonging->item;
     const ItemDef *def = belonging->def;
@@ -148,6 +179,14 @@ static int worth_of(const Bot *bot, const Belonging *belonging)
     default:
         return !def->tags && def->delivery == DELIVER_ITEM ? UNKNOWN_WORTH : tags_worth(def);
     }
+}
+
+static int worth_of(const Bot *bot, const Belonging *belonging)
+{
+    if (bot_forswears(bot, belonging->item.class))
+        return 0;
+    return plain_worth(bot, belonging) *
+           (belonging->def && is_guardians_bane(bot, belonging->def) ? 2 : 1);
 }
 
 __attribute__((returns_nonnull)) static const ItemDef *def_of(const Bot *bot, ItemKind kind)
@@ -177,7 +216,7 @@ static Belonging recognise(const Bot *bot, const KnownItem *item)
     Belonging belonging = {*item};
     if (item->kind != NO_KIND)
         belonging.def = def_of(bot, item->kind);
-    else if (bot->style == BOT_CAREFUL && item->disguise != NO_KIND)
+    else if (is_careful(bot) && item->disguise != NO_KIND)
         consult_notebook(bot, &belonging);
     return belonging;
 }
@@ -205,6 +244,7 @@ static void list_items(Bot *bot, const KnownItems *items)
     for (int i = 0; i < items->count && pack->count < MAX_BELONGINGS; i++) {
         const Belonging belonging = recognise_again(bot, &items->at[i], pack->count);
         pack->at[pack->count++] = belonging;
+        pack->has_empty_pot |= belonging.item.class == CLASS_POT && belonging.item.amount == 0;
         if (belonging.def && belonging.item.class == CLASS_FOOD)
             pack->food += belonging.def->nourish;
     }
@@ -214,6 +254,7 @@ void take_stock(Bot *bot)
 {
     Belongings *pack = &bot->pack;
     pack->count = pack->food = 0;
+    pack->has_empty_pot = false;
     pack->room = bot->content->rules.pack_limit - view_pack_cost(bot->game);
     KnownItems items;
     view_pack(bot->game, &items);

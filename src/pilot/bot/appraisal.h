@@ -13,6 +13,12 @@ Belonging appraise(const Bot *bot, const KnownItem *item);
 // How good a weapon, shield or ring is to wear, in tenths of a point of attack or defence.
 int gear_merit(const Bot *bot, const Belonging *gear);
 
+// What its plus and runes add, and so what merging it would. Its kind must be known.
+int merit_beyond_kind(const Bot *bot, const Belonging *gear);
+
+// The next resident that the dungeon's table holds, on this floor or below; or NULL.
+const SpawnRow *next_guardian(const Bot *bot);
+
 // NULL if there is none.
 const Belonging *worn_as(const Bot *bot, ItemClass class);
 // Only among food, herbs and scrolls.

@@ -1,6 +1,6 @@
 #include "habits.h"
 
-const Names bot_style_names = NAMES("careful", "reckless");
+const Names bot_style_names = NAMES("careful", "reckless", "brawler", "camper");
 
 static Habit *const careful[] = {
     bot_settle_bill,
@@ -14,17 +14,20 @@ static Habit *const careful[] = {
     bot_tend_pack,
     bot_recover,
     bot_hunt,
+    bot_talk,
+    bot_refill,
     bot_keep_walking,
     bot_shop,
     bot_explore,
+    bot_open_ways,
     bot_take_stairs,
     bot_wander,
     NULL,
 };
 
 static Habit *const reckless[] = {
-    bot_eat,     bot_charge,      bot_fend_off_unseen, bot_equip, bot_keep_walking,
-    bot_explore, bot_take_stairs, bot_wander,          NULL,
+    bot_eat,     bot_charge,    bot_fend_off_unseen, bot_equip,  bot_keep_walking,
+    bot_explore, bot_open_ways, bot_take_stairs,     bot_wander, NULL,
 };
 
 Bot *bot_create(BotStyle style)
@@ -45,9 +48,19 @@ void bot_destroy(Bot *bot)
     free(bot);
 }
 
+bool bot_may(const Bot *bot, const Command *command)
+{
+    if (command_refusal(bot->game, command) != MSG_NONE)
+        return false;
+    if (command->kind == COMMAND_USE)
+        return !bot_forswears(bot, view_item(bot->game, command->item).class);
+    return bot->style != BOT_BRAWLER ||
+           (command->kind != COMMAND_THROW && command->kind != COMMAND_PUT);
+}
+
 bool bot_try(Bot *bot, Command command)
 {
-    if (command_refusal(bot->game, &command) != MSG_NONE)
+    if (!bot_may(bot, &command))
         return false;
     bot->command = command;
     return true;
@@ -73,7 +86,7 @@ Command bot_decide(Bot *bot, const Game *game)
         return bot->command;
     }
     bot_observe(bot, game);
-    for (Habit *const *habit = bot->style == BOT_CAREFUL ? careful : reckless; *habit; habit++)
+    for (Habit *const *habit = is_careful(bot) ? careful : reckless; *habit; habit++)
         if ((*habit)(bot))
             return bot->command;
     bot->command = (Command){COMMAND_WAIT};

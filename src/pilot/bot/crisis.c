@@ -54,7 +54,7 @@ static bool gamble(Bot *bot)
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++) {
         const ItemClass class = each->item.class;
         const Command use = command_on(COMMAND_USE, each);
-        if (!each->def && !each->tried && command_refusal(bot->game, &use) == MSG_NONE &&
+        if (!each->def && !each->tried && bot_may(bot, &use) &&
             (class == CLASS_HERB || class == CLASS_SCROLL || (class == CLASS_STAFF && in_line)) &&
             (!best || class > best->item.class))
             best = each;
@@ -101,6 +101,18 @@ static bool survive_the_unseen(Bot *bot)
            bot_take_for(bot, TAG_ESCAPE);
 }
 
+static bool survive_an_ailment(Bot *bot)
+{
+    int to_come = 0;
+    for (StatusSet rest = bot->hero.statuses; rest;) {
+        const Status status = set_take(&rest);
+        const StatusDef *def = &bot->content->statuses[status];
+        to_come +=
+            def->ailment ? def->each_turn.power * view_status_turns(bot->game, HERO_ID, status) : 0;
+    }
+    return to_come >= bot->hero.hp && (bot_take_for(bot, TAG_CURE) || bot_take_for(bot, TAG_HEAL));
+}
+
 static bool run_for_stairs(Bot *bot, const Getaways *ways, int toll)
 {
     Point stairs;
@@ -112,7 +124,7 @@ static bool run_for_stairs(Bot *bot, const Getaways *ways, int toll)
 
 bool bot_survive(Bot *bot)
 {
-    if (survive_the_unseen(bot))
+    if (survive_the_unseen(bot) || survive_an_ailment(bot))
         return true;
     if (bot->foes.count == 0)
         return false;
@@ -129,12 +141,13 @@ bool bot_survive(Bot *bot)
     const int toll = harm_in_flight(bot);
     if (run_for_stairs(bot, &ways, toll))
         return true;
-    if (forecast == 0 && !is_pressed(bot))
+    if (forecast == 0 && !is_pressed(bot) && !faces_guardian(bot))
         return false;
     const Remedy remedy = best_remedy(bot);
     if (remedy.risk < risk)
         return apply_remedy(bot, &remedy);
-    if (risk < DESPERATE_RISK)
+    // A guardian heals if it is left, so it is fought for as long as the next turn is safe.
+    if (risk < DESPERATE_RISK || (faces_guardian(bot) && forecast < bot->hero.hp))
         return false;
     // A pursuer that is no faster lands no blow, and the hero heals on the way.
     const bool gets_away = 10 * toll < bot->hero.hp && ways.farthest.steps >= SHORTEST_FLIGHT;

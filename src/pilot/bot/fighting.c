@@ -10,6 +10,7 @@ enum {
     PATIENCE = 20,     // turns to spend on a monster without coming to blows
     WAITING_RANGE = 3, // nearer than this, let it take the last step
     LONGEST_RETREAT = 4,
+    A_CROWD = 4,
     TURNS_TO_HOLD = 3, // in a corridor, after the last sight of a pursuer
 };
 
@@ -21,7 +22,7 @@ static bool strike(Bot *bot, const Foe *foe)
 // Counts a turn against the foe; false once it has had its share.
 static bool spend_turn_on(Bot *bot, const Foe *foe)
 {
-    int *wasted = bot_wasted_on(bot, foe);
+    int *wasted = bot_spent_on(bot, foe->seen.id);
     const bool must_die = foe_has(foe, TRAIT_GUARDS_STAIRS);
     return ++*wasted <= PATIENCE || (must_die && *wasted % (4 * PATIENCE) > PATIENCE);
 }
@@ -54,9 +55,9 @@ static bool fall_back(Bot *bot)
     int pursuers = 0;
     const Foe *last = NULL;
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++) {
-        if (foe->active && foe->ranged && !foe_has(foe, TRAIT_STILL))
+        if (foe->active && foe->ranged && !foe_has(foe, TRAIT_STILL) && bot->foes.count < A_CROWD)
             return false; // it would shoot from the dark
-        if (will_come(foe) && !foe->remembered && *bot_wasted_on(bot, foe) < PATIENCE) {
+        if (will_come(foe) && !foe->remembered && *bot_spent_on(bot, foe->seen.id) < PATIENCE) {
             pursuers++;
             last = foe;
         }
@@ -77,6 +78,13 @@ static bool wait_here(Bot *bot)
     return bot->run.turn >= bot->floor.sniped_until && bot_try(bot, (Command){COMMAND_WAIT});
 }
 
+static bool is_risky_ground(const Bot *bot, Point at)
+{
+    const TerrainDef *terrain = &bot->content->terrains[view_terrain(bot->game, at)];
+    return terrain->flags & (TILE_ACTS | TILE_CHANGES) ||
+           terrain->turned_by[ELEMENT_FIRE] != NO_KIND;
+}
+
 // The step that leaves the hero open to least harm, with a corridor preferred.
 static Direction safest_step(const Bot *bot, int *forecast)
 {
@@ -88,7 +96,8 @@ static Direction safest_step(const Bot *bot, int *forecast)
         if (view_is_hazard(bot->game, to) || view_creature_at(bot->game, to).exists)
             continue;
         const int harm = cost_of_step(bot, step);
-        const int score = 4 * harm - 2 * (view_area(bot->game, to) == AREA_CORRIDOR) -
+        const int score = 4 * harm + 3 * is_risky_ground(bot, to) -
+                          2 * (view_area(bot->game, to) == AREA_CORRIDOR) -
                           view_tile(bot->game, to).trodden;
         if (score < best_score) {
             best = step;
@@ -104,7 +113,10 @@ bool bot_leave_bad_ground(Bot *bot)
     if (!view_is_bad_ground(bot->game, bot->hero.at))
         return false;
     const Direction step = safest_step(bot, &(int){0});
-    return step != DIR_COUNT && take_step(bot, step);
+    if (step != DIR_COUNT)
+        return take_step(bot, step);
+    // Marks that cannot be left in one step will land anyway.
+    return !view_tile(bot->game, bot->hero.at).threatened && step_out_of_harm(bot);
 }
 
 // Two tricks of footwork: to back out of a crowd into a doorway, and to strike a slower foe only
@@ -176,7 +188,7 @@ bool bot_fight(Bot *bot)
     if (opponent) {
         if (bot->run.turn < bot->floor.hold_until + TURNS_TO_HOLD)
             bot->floor.hold_until = max_int(bot->floor.hold_until, bot->run.turn + TURNS_TO_HOLD);
-        return bot_test_staff(bot) || strike(bot, opponent);
+        return bot_catch(bot, opponent) || bot_test_staff(bot) || strike(bot, opponent);
     }
     for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
         if (foe->active && (foe->remembered || view_tile(bot->game, foe->seen.at).in_sight) &&

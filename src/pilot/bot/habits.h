@@ -21,9 +21,21 @@ bool bot_take_for(Bot *bot, Tag tag);
 
 // outfit.c
 Habit bot_equip, bot_improve_gear, bot_improve_tools;
+// What is worn, is cursed, and should come off; or NULL.
+const Belonging *cursed_burden(const Bot *bot);
 
 // pots.c
 Habit bot_work_pots;
+// A spare that would add something to the gear that it is merged into, or NULL.
+const Belonging *spare_for(const Bot *bot, const KnownItem *base);
+// Shuts a weakened foe in an empty pot, if it has one.
+bool bot_catch(Bot *bot, const Foe *foe);
+
+// ground.c
+Habit bot_open_ways, bot_refill;
+
+// talking.c
+Habit bot_talk;
 
 // experiments.c
 Habit bot_identify, bot_read_unknown_scroll, bot_test_staff;

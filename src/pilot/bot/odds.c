@@ -90,6 +90,14 @@ int cost_of_step(const Bot *bot, Direction step)
     return cost_at_a_glance(bot, point_step(bot->hero.at, step));
 }
 
+bool faces_guardian(const Bot *bot)
+{
+    for (const Foe *foe = bot->foes.at; foe < bot->foes.at + bot->foes.count; foe++)
+        if (foe->active && !foe->remembered && foe_has(foe, TRAIT_GUARDS_STAIRS))
+            return true;
+    return false;
+}
+
 bool will_come(const Foe *foe)
 {
     const StatusSet astray =

@@ -29,5 +29,7 @@ const Foe *foe_in_line(const Bot *bot, Direction direction, int range);
 // The active foe within reach that is best struck first, or NULL.
 const Foe *choose_opponent(const Bot *bot);
 
+bool faces_guardian(const Bot *bot);
+
 // Whether it will walk up to a hero who stays put.
 bool will_come(const Foe *foe);

@@ -34,7 +34,7 @@ static bool use_on(Bot *bot, const Belonging *item, const Belonging *chosen)
                                   .other = chooses ? chosen->item.id : NO_ID});
 }
 
-static const Belonging *cursed_burden(const Bot *bot)
+const Belonging *cursed_burden(const Bot *bot)
 {
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++) {
         const Belonging *current =

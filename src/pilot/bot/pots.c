@@ -4,15 +4,13 @@
 
 enum { WORTH_BREAKING_FOR = 50 };
 
-// A spare that would add something to the gear it is merged into.
-static const Belonging *spare_for(const Bot *bot, const KnownItem *base)
+const Belonging *spare_for(const Bot *bot, const KnownItem *base)
 {
     for (const Belonging *each = bot->pack.at; each < bot->pack.at + bot->pack.count; each++) {
         if (each->item.class != base->class || each->item.equipped || !each->def ||
             each->item.cursed || is_tagged(each, TAG_BAD))
             continue;
-        const int extras = gear_merit(bot, each) - 10 * (each->def->attack + each->def->defense);
-        if (extras > 0 && each->item.plus >= 0)
+        if (merit_beyond_kind(bot, each) > 0 && each->item.plus >= 0)
             return each;
     }
     return NULL;
@@ -57,6 +55,9 @@ static bool fill(Bot *bot, const Belonging *pot)
 {
     if (pot->def->pot == POT_MERGES)
         return fill_merging_pot(bot, pot);
+    if (is_tagged(pot, TAG_GROWTH))
+        return put(bot, carried_with_tag(bot, TAG_REVIVE), pot) ||
+               put(bot, carried_with_tag(bot, TAG_HEAL), pot);
     if (is_tagged(pot, TAG_ENCHANT))
         return put(bot, worn_as(bot, CLASS_SHIELD), pot) ||
                put(bot, worn_as(bot, CLASS_WEAPON), pot);
@@ -84,7 +85,7 @@ bool bot_work_pots(Bot *bot)
 {
     for (const Belonging *pot = bot->pack.at; pot < bot->pack.at + bot->pack.count; pot++) {
         if (pot->item.class != CLASS_POT || !pot->def || pot->def->pot == POT_GIVES_BACK ||
-            pot->def->broken.kind != NO_KIND)
+            pot->def->broken.kind != NO_KIND || item_pours(pot->def))
             continue;
         const Direction wall = way_to_wall(bot);
         if (wall == DIR_COUNT || !bot->hero.in_room || bot->monsters.count > 0)
@@ -93,5 +94,20 @@ bool bot_work_pots(Bot *bot)
                                bot_try_aimed(bot, wall, command_on(COMMAND_THROW, pot))))
             return true;
     }
+    return false;
+}
+
+bool bot_catch(Bot *bot, const Foe *foe)
+{
+    const bool would_serve = !foe_has(foe, TRAIT_GUARDS_STAIRS) && !foe_has(foe, TRAIT_STILL) &&
+                             !foe_has(foe, TRAIT_SHY) && 3 * foe->seen.max_hp > bot->hero.max_hp &&
+                             foe->seen.max_hp <= 2 * bot->hero.max_hp;
+    for (const Belonging *pot = bot->pack.at; pot < bot->pack.at + bot->pack.count; pot++)
+        if (would_serve && is_tagged(pot, TAG_BEFRIEND) && item_pours(pot->def) &&
+            pot->item.amount == 0 &&
+            100 * foe->seen.hp <= pot->def->fill.power * foe->seen.max_hp &&
+            !hero_is(bot, STATUS_CONFUSION))
+            return bot_try_aimed(bot, direction_toward(bot->hero.at, foe->seen.at),
+                                 command_on(COMMAND_USE, pot));
     return false;
 }

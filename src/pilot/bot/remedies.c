@@ -29,6 +29,9 @@ static bool reaches(const Bot *bot, const Use *use, const Foe *foe)
 // Whatever it was, it would have shown by now if it were going to help.
 static bool was_tried_on(const Bot *bot, const Belonging *item, const Foe *foe)
 {
+    const StatusSet inflicted = bot->inflicts[item->def - bot->content->items];
+    if (inflicted && is_tagged(item, TAG_DISABLE))
+        return !(inflicted & ~foe->def->immune & ~foe->seen.statuses);
     for (int i = 0; i < MAX_SPENT; i++)
         if (bot->floor.spent[i].foe == foe->seen.id && bot->floor.spent[i].item == item->def)
             return true;
@@ -50,6 +53,15 @@ static Foe disabled(const Bot *bot, const Foe *foe, const ItemDef *item)
     return size_up(bot, &after);
 }
 
+static int damage_to(const Bot *bot, const Foe *foe, Effect effect)
+{
+    Affinities affinities = foe->def->affinities;
+    for (StatusSet rest = foe->seen.statuses; rest;)
+        affinities.weak_to |= bot->content->statuses[set_take(&rest)].affinities.weak_to;
+    return damage_by_element(&bot->content->rules, &affinities,
+                             effect.power > 0 ? effect.power : foe->stamina / 3, effect.element);
+}
+
 // False if it would do nothing to any of them.
 static bool imagine_on_foes(const Bot *bot, const Use *use, Foes *foes)
 {
@@ -63,13 +75,13 @@ static bool imagine_on_foes(const Bot *bot, const Use *use, Foes *foes)
         if (foe->remembered || !reaches(bot, use, &bot->foes.at[i]))
             continue;
         const bool fresh = !was_tried_on(bot, item, foe);
-        if (is_tagged(item, TAG_BANISH) && fresh)
+        if (is_tagged(item, TAG_BANISH) && fresh && !foe_has(foe, TRAIT_GUARDS_STAIRS))
             foe->active = false;
         else if (is_tagged(item, TAG_DISABLE) && fresh)
             *foe = disabled(bot, foe, item->def);
         else if (is_tagged(item, TAG_HARM) && item->item.class != CLASS_AMMO &&
-                 (fresh || !is_tagged(item, TAG_BAD)))
-            foe->stamina -= effect.power > 0 ? effect.power : foe->stamina / 3;
+                 (fresh || !is_tagged(item, TAG_BAD)) && damage_to(bot, foe, effect) > 0)
+            foe->stamina -= damage_to(bot, foe, effect);
         else
             continue;
         any = true;
@@ -101,7 +113,10 @@ static int risk_after_self_use(const Bot *bot, const Belonging *item)
         BIT64(STATUS_FAST) | BIT64(STATUS_MIGHT) | BIT64(STATUS_GUARD) | BIT64(STATUS_INVISIBLE);
     if (is_tagged(item, TAG_BAD) || is_tagged(item, TAG_REVIVE))
         return 2 * CERTAIN_DEATH;
-    if (is_tagged(item, TAG_ESCAPE))
+    if (item->item.captive.level > 0)
+        return risk_after(bot, &bot->foes, hero->hp, 65);
+    // A guardian has to be faced in the end, so only a hero who is nearly dead gains by leaving it.
+    if (is_tagged(item, TAG_ESCAPE) && (!faces_guardian(bot) || hp_percent(bot) < 35))
         return CERTAIN_DEATH / 8;
     if (is_tagged(item, TAG_HEAL) && 2 * hero->hp < hero->max_hp + first_volley(&bot->foes)) {
         const int power = item->def->effect.power;
@@ -184,10 +199,14 @@ static int risk_after_use(const Bot *bot, const Use *use)
     foes.count = bot->foes.count;
     memcpy(foes.at, bot->foes.at, (size_t)foes.count * sizeof *foes.at);
     if (is_leap(use->belonging, use->how))
-        return risk_after_leap(bot, use, &foes);
+        return faces_guardian(bot) ? 2 * CERTAIN_DEATH : risk_after_leap(bot, use, &foes);
     if (!imagine_on_foes(bot, use, &foes))
         return 2 * CERTAIN_DEATH;
-    const int backlash = use->delivery == DELIVER_BLAST ? use->belonging->def->effect.power : 0;
+    const Effect effect = use->belonging->def->effect;
+    const TerrainDef *footing = &bot->content->terrains[view_terrain(bot->game, bot->hero.at)];
+    const int backlash =
+        use->delivery == DELIVER_BLAST || has_bit(footing->conducts, effect.element) ? effect.power
+                                                                                     : 0;
     const int risk = risk_after(bot, &foes, bot->hero.hp - backlash, 100);
     if (use->how != COMMAND_THROW)
         return risk;
@@ -199,8 +218,9 @@ static void consider(const Bot *bot, const Use *use, Remedy *best)
 {
     const KnownItem *item = &use->belonging->item;
     const bool one_of_many =
-        item->class == CLASS_AMMO || (item->class == CLASS_STAFF && use->how == COMMAND_USE);
-    const int price = use->belonging->worth / (one_of_many ? max_int(1, item->amount) + 1 : 1);
+        item->class == CLASS_AMMO || (item->class >= CLASS_STAFF && use->how == COMMAND_USE);
+    const int price = use->belonging->worth / (one_of_many ? max_int(1, item->amount) + 1 : 1) /
+                      (faces_guardian(bot) ? 4 : 1);
     const Belonging *filling = use->how == COMMAND_PUT ? least_valued(bot, 100) : NULL;
     if (use->how == COMMAND_PUT && !filling)
         return;
@@ -208,7 +228,7 @@ static void consider(const Bot *bot, const Use *use, Remedy *best)
                            filling ? command_to_put(filling, use->belonging)
                                    : command_on(use->how, use->belonging),
                            use->direction, risk_after_use(bot, use) + 2 * min_int(price, 100)};
-    if (remedy.risk < best->risk && command_refusal(bot->game, &remedy.command) == MSG_NONE)
+    if (remedy.risk < best->risk && bot_may(bot, &remedy.command))
         *best = remedy;
 }
 
@@ -233,7 +253,7 @@ static void consider_each_way(const Bot *bot, Use use, DirectionSet lines, Remed
 static bool is_for_throwing(const Bot *bot, const Belonging *belonging)
 {
     const KnownItem *item = &belonging->item;
-    if (item->equipped || hero_is(bot, STATUS_CONFUSION))
+    if (item->equipped || item_pours(belonging->def) || hero_is(bot, STATUS_CONFUSION))
         return false;
     if (item->class == CLASS_STAFF)
         return item->amount == 0 || hero_is(bot, STATUS_SEALED);
@@ -262,7 +282,8 @@ Remedy best_remedy(const Bot *bot)
             continue;
         const Delivery delivery = each->def->delivery;
         const bool blasts = delivery == DELIVER_AROUND || delivery == DELIVER_BLAST;
-        if (each->item.class > CLASS_AMMO && each->item.class < CLASS_POT &&
+        const bool pours = item_pours(each->def) && each->item.amount > 0;
+        if (((each->item.class > CLASS_AMMO && each->item.class < CLASS_POT) || pours) &&
             delivery != DELIVER_ITEM && !(blasts && keeper_near))
             consider_each_way(bot, (Use){each, COMMAND_USE, delivery}, lines, &best);
         if (each->item.class == CLASS_POT && is_tagged(each, TAG_HEAL))

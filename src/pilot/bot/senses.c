@@ -8,11 +8,11 @@ enum {
     TURNS_OF_BOLDNESS = 12,
 };
 
-int *bot_wasted_on(Bot *bot, const Foe *foe)
+int *bot_spent_on(Bot *bot, CreatureId id)
 {
-    const int slot = foe->seen.id % MAX_ACQUAINTANCES;
-    if (bot->floor.wasted[slot].id != foe->seen.id) {
-        bot->floor.wasted[slot].id = foe->seen.id;
+    const int slot = id % MAX_ACQUAINTANCES;
+    if (bot->floor.wasted[slot].id != id) {
+        bot->floor.wasted[slot].id = id;
         bot->floor.wasted[slot].turns = 0;
     }
     return &bot->floor.wasted[slot].turns;
@@ -146,6 +146,8 @@ static void read_log(Bot *bot)
             note_blow(bot, event, sniped);
         if (event_harms_hero(event) && !event->actor.seen)
             bot->floor.last_unseen_harm = event->n;
+        if (event->message == MSG_NO_CHARGE)
+            bot->floor.in_vain[bot->last_answer] = true;
         if (event->kind == EVENT_DEATH)
             forget(bot, event->target.id);
         if (event->kind == EVENT_WARP && known_is_hero(&event->target))
@@ -180,6 +182,7 @@ void bot_observe(Bot *bot, const Game *game)
     for (int i = 0; i < bot->monsters.count; i++)
         if (!known_is_ally(&bot->monsters.at[i]))
             bot->monsters.at[strangers++] = bot->monsters.at[i];
+    bot->allies = bot->monsters.count - strangers;
     bot->monsters.count = strangers;
     read_log(bot);
     watch_for_dithering(bot);
@@ -189,7 +192,7 @@ void bot_observe(Bot *bot, const Game *game)
         if (is_a_concern(bot, &bot->monsters.at[i]))
             bot->foes.at[bot->foes.count++] = size_up(bot, &bot->monsters.at[i]);
 
-    for (int i = 0; i < bot->foes.count && bot->style == BOT_CAREFUL; i++)
+    for (int i = 0; i < bot->foes.count && is_careful(bot); i++)
         remember(bot, &bot->foes.at[i]);
     recall_foes(bot);
 

@@ -53,8 +53,9 @@ typedef struct {
 typedef struct {
     Belonging at[MAX_BELONGINGS]; // the pack, then whatever its pots give back
     int count;
-    int room; // the cost that still fits
-    int food; // the nourishment in all of it
+    int room;           // the cost that still fits
+    int food;           // the nourishment in all of it
+    bool has_empty_pot; // of those that pour
 } Belongings;
 
 // Something for sale that the hero has stood on.
@@ -72,9 +73,11 @@ typedef struct {
     bool alarmed; // it has come near to dying here
     bool sealed;  // a guardian was found to hold the stairs
     Point destination;
-    Point trail[2]; // the hero's tile, and the one before
-    int dithering;  // steps in a row that undid the one before
-    int bold_until; // it avoids no fight, so as to break that off
+    Point trail[2];                               // the hero's tile, and the one before
+    int dithering;                                // steps in a row that undid the one before
+    uint8_t plans[MAX_MAP_HEIGHT][MAX_MAP_WIDTH]; // how often it has set out for each tile
+    bool is_lost;                                 // it has found no way to the stairs
+    int bold_until;                               // it avoids no fight, so as to break that off
 
     // Foes.
     Sighting sightings[MAX_FOES]; // of those that may still be where they were
@@ -106,6 +109,14 @@ typedef struct {
     bool shopped;
     Ware wares[MAX_WARES];
     int ware_count;
+
+    // Talk, and the ground.
+    Point speaker_at;
+    int round, answers;
+    bool has_dined;
+    bool in_vain[MAX_KINDS]; // by TalkKind: nothing came of it
+    int chores;
+    bool opened_all;
 } FloorMemory;
 
 typedef bool Goal(const Bot *bot, Point at);
@@ -133,6 +144,10 @@ struct Bot {
     // What each kind of item has been seen to inflict on a monster.
     StatusSet inflicts[MAX_KINDS];
 
+    uint8_t answered[MAX_KINDS]; // by TalkKind: how often
+    TalkKind last_answer;
+    int allies; // in sight
+
     Command command;   // the one decided on
     Command follow_up; // what to do next, after turning to aim
     bool has_follow_up;
@@ -141,13 +156,26 @@ struct Bot {
 // senses.c: takes in what the last command brought about.
 void bot_observe(Bot *bot, const Game *game);
 
-// Makes it the decision, unless the rules would refuse it.
+// Whether both the rules and its style allow it.
+bool bot_may(const Bot *bot, const Command *command);
+// Makes it the decision, if it may.
 bool bot_try(Bot *bot, Command command);
 // Likewise, turning to face that way first if need be.
 bool bot_try_aimed(Bot *bot, Direction direction, Command command);
 
-// The turns wasted on that monster so far, to be read or added to.
-int *bot_wasted_on(Bot *bot, const Foe *foe);
+// The turns wasted on that foe so far, or the calls paid on that stranger, to be read or added to.
+int *bot_spent_on(Bot *bot, CreatureId id);
+
+static inline bool is_careful(const Bot *bot)
+{
+    return bot->style != BOT_RECKLESS;
+}
+
+static inline bool bot_forswears(const Bot *bot, ItemClass class)
+{
+    return bot->style == BOT_BRAWLER && class >= CLASS_AMMO && class <= CLASS_POT &&
+           class != CLASS_FOOD;
+}
 
 static inline bool hero_is(const Bot *bot, Status status)
 {

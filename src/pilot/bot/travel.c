@@ -9,6 +9,7 @@ enum {
     FOOD_MARGIN = 250, // with less than this many turns of food, only the stairs matter
     LONGEST_STAY = 3000,
     FOOD_TO_SPARE = 2500,
+    FIT_TO_DESCEND = 85, // percent of HP
     LAST_FLOORS = 4,
     PLACES_TO_TRY = 64,
 };
@@ -60,7 +61,7 @@ static bool has_had_enough(const Bot *bot)
     const int floors_left = bot->content->dungeons[bot->run.dungeon].floors - bot->run.depth;
     // Near the bottom there is little time left for loot and levels to repay their risk.
     const bool near_bottom = floors_left < LAST_FLOORS && floors_left * 3 < bot->run.depth;
-    return bot->style == BOT_CAREFUL &&
+    return is_careful(bot) &&
            (turns_of_food(bot) < FOOD_MARGIN || near_bottom || bot->floor.alarmed);
 }
 
@@ -80,26 +81,27 @@ bool bot_explore(Bot *bot)
     return !bot->floor.explored;
 }
 
-// Food to spare is best turned into experience, on the stairs, where any fight can be left.
+// The stairs are the place to heal, since any fight can be left there.
 static bool is_worth_lingering(const Bot *bot)
 {
     const DungeonDef *dungeon = &bot->content->dungeons[bot->run.dungeon];
     if (time_is_short(bot) || bot->run.depth == dungeon->floors)
         return false;
-    if (hp_percent(bot) < 100 && turns_of_food(bot) > 2 * FOOD_MARGIN &&
+    if (hp_percent(bot) < FIT_TO_DESCEND && turns_of_food(bot) > 2 * FOOD_MARGIN &&
         !hero_is(bot, STATUS_POISON))
         return true;
-    return dungeon->arrival_turns > 0 && !dungeon->tutorial && turns_of_food(bot) > FOOD_TO_SPARE;
+    return bot->style == BOT_CAMPER && dungeon->arrival_turns > 0 && !dungeon->tutorial &&
+           turns_of_food(bot) > FOOD_TO_SPARE;
 }
 
 bool bot_take_stairs(Bot *bot)
 {
     if (!is_stairs(bot, bot->hero.at))
         return !bot->floor.sealed && walk_to_nearest(bot, is_stairs);
-    if (bot->style == BOT_CAREFUL && bot_read_unknown_scroll(bot))
+    if (is_careful(bot) && bot_read_unknown_scroll(bot))
         return true;
-    if (bot->style == BOT_CAREFUL && is_worth_lingering(bot) &&
-        bot->run.turn >= bot->floor.sniped_until && cost_of_waiting(bot) == 0)
+    if (is_careful(bot) && is_worth_lingering(bot) && bot->run.turn >= bot->floor.sniped_until &&
+        cost_of_waiting(bot) == 0)
         return bot_try(bot, (Command){COMMAND_WAIT});
     bot->floor.sealed = !bot_try(bot, (Command){COMMAND_DESCEND});
     return !bot->floor.sealed;
@@ -113,6 +115,7 @@ static bool is_destination(const Bot *bot, Point at)
 // With no way on, such as while a guardian roams, it walks from room to room.
 bool bot_wander(Bot *bot)
 {
+    bot->floor.is_lost = !bot->floor.sealed;
     if (walk_to_nearest(bot, is_unexplored))
         return true;
     for (int tries = 0; tries < PLACES_TO_TRY; tries++) {

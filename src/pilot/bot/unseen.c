@@ -42,7 +42,7 @@ bool bot_fend_off_unseen(Bot *bot)
     const bool walked = bot->command.kind == COMMAND_STEP || bot->command.kind == COMMAND_MOVE;
     if (floor->groping) {
         floor->struck_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN;
-    } else if (bot->style == BOT_CAREFUL && bot->hero.in_room && !hero_is(bot, STATUS_BLINDNESS) &&
+    } else if (is_careful(bot) && bot->hero.in_room && !hero_is(bot, STATUS_BLINDNESS) &&
                floor->turns_fled++ < LONGEST_FLIGHT && walk_to_nearest(bot, is_corridor)) {
         floor->struck_until = bot->run.turn + TURNS_TO_BEWARE_OF_UNSEEN + 1;
         return true;

@@ -2,7 +2,7 @@
 
 #include "odds.h"
 
-enum { LONGEST_CHASE = 24, LONGEST_GETAWAY = 40, TURNS_BEFORE_FORCING = 400 };
+enum { LONGEST_CHASE = 24, LONGEST_GETAWAY = 40, TURNS_BEFORE_FORCING = 250, MOST_PLANS = 25 };
 
 // How much a search is prepared to go through.
 typedef enum { DARE_NOTHING, DARE_PASSING, DARE_TRAPS, DARE_ALL } Daring;
@@ -26,7 +26,7 @@ static void exclude_around(Flood *flood, const Bot *bot, Point centre)
 
 static bool is_best_left_alone(const Bot *bot, const Foe *foe)
 {
-    return bot->style == BOT_CAREFUL && bot->run.turn >= bot->floor.bold_until && !will_come(foe) &&
+    return is_careful(bot) && bot->run.turn >= bot->floor.bold_until && !will_come(foe) &&
            2 * duel_cost(foe) > bot->hero.hp;
 }
 
@@ -49,11 +49,21 @@ static bool start_search(Flood *flood, const Bot *bot, Daring daring)
     return closed;
 }
 
+// Ice, a gate or a sleeper can undo every plan for a tile. Only the stairs are tried for ever.
+static bool is_worth_another_plan(Bot *bot, Point goal)
+{
+    uint8_t *plans = &bot->floor.plans[goal.y][goal.x];
+    if (*plans == MOST_PLANS)
+        return bot->floor.is_lost || view_tile(bot->game, goal).stairs;
+    ++*plans;
+    return true;
+}
+
 static bool plan_route(Bot *bot, Goal *goal)
 {
     Flood flood;
-    // Only the way down is worth a fight that the bot would not pick, and not before newcomers have
-    // had time to bring it a level or two.
+    // Only the way down is worth a fight that the bot would not pick, and not before it has had
+    // time to find another.
     const bool forced = (bot->floor.explored || bot->floor.leaving) &&
                         (bot->run.floor_turn > TURNS_BEFORE_FORCING || bot->pack.food == 0);
     const Daring utmost = forced ? DARE_ALL : DARE_TRAPS;
@@ -63,7 +73,8 @@ static bool plan_route(Bot *bot, Goal *goal)
         for (FloodTile tile; flood_next(&flood, &tile);) {
             if (tile.steps > 0 && daring < DARE_TRAPS && view_is_hazard(bot->game, tile.at)) {
                 trapped = true;
-            } else if (tile.steps > 0 && goal(bot, tile.at)) {
+            } else if (tile.steps > 0 && goal(bot, tile.at) &&
+                       is_worth_another_plan(bot, tile.at)) {
                 route_trace(&bot->route, &flood, tile);
                 return true;
             } else {
@@ -124,6 +135,18 @@ bool step_toward_foe(Bot *bot, const Foe *foe)
         if (tile.steps > 0 && view_is_hazard(bot->game, tile.at))
             continue;
         if (tile.steps > 0 && view_hero_could_strike(bot->game, tile.at, foe->seen.at))
+            return take_step(bot, tile.first_step);
+        flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
+    }
+    return false;
+}
+
+bool step_out_of_harm(Bot *bot)
+{
+    Flood flood;
+    start_among_monsters(&flood, bot);
+    for (FloodTile tile; flood_next(&flood, &tile);) {
+        if (!view_is_bad_ground(bot->game, tile.at))
             return take_step(bot, tile.first_step);
         flood_spread(&flood, &tile, view_steps(bot->game, tile.at));
     }

@@ -13,6 +13,9 @@ bool follow_route(Bot *bot);
 // The first step of a short way to within reach of a foe.
 bool step_toward_foe(Bot *bot, const Foe *foe);
 
+// The first step across bad ground to the nearest that is not.
+bool step_out_of_harm(Bot *bot);
+
 // A way that the hero can go without any pursuer getting a blow in.
 typedef struct {
     FloodTile stairs, corridor, farthest; // `steps` is 0 where there is none

@@ -6,6 +6,7 @@
 enum {
     PECKISH = 8,     // a belly this low is filled with whatever there is
     REST_BELOW = 60, // percent of HP
+    REST_BELOW_FOR_GUARDIAN = 85,
     REST_UNTIL = 95,
     LEAN_REST_BELOW = 40, // with little food
     PLENTY_OF_FOOD = 500, // turns
@@ -66,8 +67,12 @@ bool bot_recover(Bot *bot)
                (health < 15 && bot_take_for(bot, TAG_HEAL));
     }
     const bool lean = turns_of_food(bot) < PLENTY_OF_FOOD;
-    const int enough =
-        lean ? LEAN_REST_BELOW + (bot->resting ? 20 : 0) : (bot->resting ? REST_UNTIL : REST_BELOW);
+    const SpawnRow *guardian = next_guardian(bot);
+    const bool expects_guardian = guardian && guardian->floors.low <= bot->run.depth;
+    const int enough = lean ? LEAN_REST_BELOW + (bot->resting ? 20 : 0)
+                            : (bot->resting       ? REST_UNTIL
+                               : expects_guardian ? REST_BELOW_FOR_GUARDIAN
+                                                  : REST_BELOW);
     bot->resting = health < enough && !time_is_short(bot);
     // Something may be shooting at this very tile.
     if (bot->run.turn < bot->floor.sniped_until ||

@@ -26,12 +26,17 @@ static void offer_scenes(Ui *ui)
 {
     const EventLog *events = view_events(ui->game);
     Text scenes = text_of("");
-    for (int i = 0; i < events->count; i++)
-        if (events->at[i].kind == EVENT_SCENE)
+    Text alarm = text_of("");
+    for (const Event *event = events->at; event && event < events->at + events->count; event++) {
+        if (event->message == MSG_MONSTER_HOUSE || event->message == MSG_LAIR)
+            alarm = words_event(&ui->words, event);
+        if (event->kind == EVENT_SCENE)
             text_appendf(&scenes, "%s%s", scenes.length > 0 ? "\n" : "",
-                         words_event(&ui->words, &events->at[i]).bytes);
-    if (scenes.length > 0)
-        open_scene(ui, scenes.bytes);
+                         words_event(&ui->words, event).bytes);
+    }
+    if (scenes.length > 0 || alarm.length > 0)
+        open_scene(ui, alarm.bytes,
+                   scenes.length > 0 ? scenes.bytes : ui_text(ui, LABEL_HOUSE_BANNER));
 }
 
 void offer_follow_up(Ui *ui)

@@ -23,7 +23,7 @@ static int find_pots(const Ui *ui, ItemMenu *menu)
     int count = 0;
     for (int i = -1; i < near.count; i++) {
         const KnownItem *pot = i < 0 ? &underfoot : &near.at[i];
-        if (pot->exists && pot->class == CLASS_POT && pot->held < pot->amount)
+        if (pot->exists && known_holds_items(ui->content, pot) && pot->held < pot->amount)
             menu->only_pot = count++ == 0 ? pot->id : NO_ID;
     }
     return count;
@@ -50,8 +50,8 @@ static void find_verbs(const Ui *ui, ItemMenu *menu)
         bool offered;
     } all[] = {
         {ACTION_PICK_UP_ITEM, item->where == FOUND_ON_FLOOR},
-        {ACTION_USE_ITEM, !is_pot && item->class != CLASS_GOLD},
-        {ACTION_PUT_ITEM, is_pot ? item->held < item->amount
+        {ACTION_USE_ITEM, is_pot ? known_pours(ui->content, item) : item->class < CLASS_GOLD},
+        {ACTION_PUT_ITEM, is_pot ? known_holds_items(ui->content, item) && item->held < item->amount
                                  : item->where != FOUND_IN_POT && find_pots(ui, menu) > 0},
         {ACTION_TAKE_ITEM, can_take_from(ui, item)},
         {ACTION_THROW_ITEM, true},

@@ -37,7 +37,7 @@ static Command command_for(const Pack *pack, ItemId chosen)
 
 static void add_rows(const Ui *ui, Pack *pack, const KnownItem *item)
 {
-    const bool is_pot = item->class == CLASS_POT;
+    const bool is_pot = known_holds_items(ui->content, item);
     if (item->id != pack->subject && pack->purpose != PACK_FOR_TAKING &&
         (pack->purpose != PACK_FOR_POT || is_pot))
         pack->rows[pack->list.count++] = *item;
