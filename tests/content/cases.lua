@@ -2,7 +2,10 @@
 -- `host`, and `exported`: the data's sections, such as "items.rice_ball".
 
 local MAX_SEEDS = 500
-local LISTS = { "monster", "item", "pack", "inside", "carried", "trap" }
+local LISTS = { "monster", "item", "pack", "inside", "carried", "trap", "threat" }
+local DATA = { "items", "monsters", "traps", "runes", "statuses", "terrains", "talks", "marks" }
+-- A monster's keys whose commas do not part its levels.
+local SETS = { traits = true, immune = true, resists = true, weak_to = true, proof_against = true }
 
 local function fail(line, problem)
   error(("%s: %s"):format(line.origin, problem), 0)
@@ -35,7 +38,7 @@ local function record(group, id, level)
   local own, defaults = exported[group .. "." .. id], exported[group .. ".*"] or {}
   return strict({}, function(key)
     local value = own and own[key] or (own or id == "none") and defaults[key]
-    if value and level and key ~= "traits" and key ~= "immune" then
+    if value and level and not SETS[key] then
       local values = split(value, ",")
       value = values[math.min(level, #values)]
     end
@@ -44,7 +47,7 @@ local function record(group, id, level)
 end
 
 local function records(group)
-  return strict({}, function(id) return record(group, id) end)
+  return strict({}, function(id) return record(group, id, group == "monsters" and 1 or nil) end)
 end
 
 local rules = strict({})
@@ -74,7 +77,7 @@ local function unshown(key)
 end
 
 local function look()
-  local state = { shown = host.play("show"), knowledge = host.knowledge() }
+  local state = { shown = host.play("show"), knowledge = host.knowledge(), terrain = host.ground() }
   for _, kind in ipairs(LISTS) do
     state[kind] = {}
   end
@@ -101,12 +104,58 @@ local function evaluate(scene, expression)
   return assert(load("return " .. source, "=expression", "t", scene.names))()
 end
 
+local function filled(scene, text)
+  return (text:gsub("{(.-)}", function(part) return evaluate(scene, part) end))
+end
+
+local function add_ground_names(names, scene)
+  function names.ground(x, y)
+    return scene.now.terrain[x .. " " .. y] or error("that is off the map", 0)
+  end
+  function names.tiles(terrain)
+    assert(exported["terrains." .. terrain], "there is no such terrain")
+    local count = 0
+    for _, id in pairs(scene.now.terrain) do
+      count = count + (id == terrain and 1 or 0)
+    end
+    return count
+  end
+  function names.marked(x, y)
+    for _, threat in ipairs(scene.now.threat) do
+      if threat.x == x and threat.y == y then
+        return true
+      end
+    end
+    return false
+  end
+end
+
+local function add_talk_names(names)
+  function names.spoke(talk)
+    return names.log:find(names.talks[talk].text, 1, true) ~= nil
+  end
+  function names.answer(talk)
+    local last_menu = names.log:match(".*(  1%. .*)") or ""
+    return last_menu:match("(%d+)%. " .. names.talks[talk].answer:gsub("%p", "%%%0"))
+  end
+end
+
 local function new_scene(case, level)
   local scene = { lets = {}, now = {} }
   local names = { math = math, blow = host.blow, id = case.id, level = level, rules = rules }
   names.it = case.group and record(case.group, case.id, case.kind == "monster" and level or nil)
-  names.items, names.runes, names.statuses = records("items"), records("runes"), records("statuses")
+  for _, group in ipairs(DATA) do
+    names[group] = records(group)
+  end
+  add_ground_names(names, scene)
+  add_talk_names(names)
 
+  function names.doubled(damage)
+    return damage * rules.weakness_ratio // 100
+  end
+  function names.halved(damage)
+    return math.max(1, damage * rules.resist_ratio // 100)
+  end
   function names.was(value)
     local now = scene.now
     scene.now = scene.before
@@ -168,10 +217,13 @@ end
 local function follow(scene, seed, line)
   local word, rest = line.word, line.rest
   if word == ">" or word == "refused" then
-    play(scene, seed, rest, word == "refused")
+    play(scene, seed, filled(scene, rest), word == "refused")
   elseif word == "let" then
     local name, expression = rest:match("^(%S+) = (.+)")
     scene.lets[name] = expression
+  elseif word == "keep" then
+    local name, expression = rest:match("^(%S+) = (.+)")
+    scene.names[name] = evaluate(scene, expression)
   elseif word == "given" then
     return evaluate(scene, rest)
   elseif word == "expect" then
@@ -179,7 +231,7 @@ local function follow(scene, seed, line)
       error("this does not hold", 0)
     end
   else
-    table.insert(scene, (line.text:gsub("{(.-)}", function(part) return evaluate(scene, part) end)))
+    table.insert(scene, filled(scene, line.text))
   end
   return true
 end
@@ -214,7 +266,7 @@ local function is_scenario(text)
   return text:match("^%[") or text:match("^[%w_]+ =")
 end
 
-local KEYWORDS = { [">"] = true, refused = true, let = true, given = true, expect = true }
+local KEYWORDS = { [">"] = true, refused = true, let = true, keep = true, given = true, expect = true }
 
 local function arguments_for(define, line, rest)
   local wanted, arguments = 0, {}

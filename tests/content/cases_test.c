@@ -56,6 +56,21 @@ static int host_knowledge(lua_State *lua)
     return 1;
 }
 
+// The id of each tile's terrain, by "X Y".
+static int host_ground(lua_State *lua)
+{
+    lua_newtable(lua);
+    const Floor *floor = &game->world.floor;
+    const Rect all = floor_bounds(floor);
+    for (Point p = rect_first(all); rect_holds(all, p); p = rect_next(all, p)) {
+        lua_pushfstring(lua, "%d %d", p.x, p.y);
+        lua_pushstring(lua,
+                       content_id(game->content, CATALOG_TERRAINS, tile_at(floor, p)->terrain));
+        lua_settable(lua, -3);
+    }
+    return 1;
+}
+
 static void export_data(lua_State *lua)
 {
     Arena arena = {0};
@@ -105,9 +120,13 @@ static void use_props(void)
 // Gives how many there are.
 static int load_cases(void)
 {
-    static const luaL_Reg host[] = {{"stage", host_stage},         {"play", host_play},
-                                    {"blow", host_blow},           {"levels", host_levels},
-                                    {"knowledge", host_knowledge}, {NULL, NULL}};
+    static const luaL_Reg host[] = {{"stage", host_stage},
+                                    {"play", host_play},
+                                    {"blow", host_blow},
+                                    {"levels", host_levels},
+                                    {"knowledge", host_knowledge},
+                                    {"ground", host_ground},
+                                    {NULL, NULL}};
     interpreter = luaL_newstate();
     luaL_openlibs(interpreter);
     luaL_newlib(interpreter, host);
