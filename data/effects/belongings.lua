@@ -52,9 +52,10 @@ game.effect("recharge", function(e)
   return tell(e.chosen.class == "staff" and e.chosen:add_amount(e.power), "recharged", e.chosen)
 end)
 
---- widen_pot: Makes the chosen item hold more, if it is a pot. Power: the capacity added.
+--- widen_pot: Makes the chosen item hold more, if it is a pot and not one for catching. Power: the capacity added.
 game.effect("widen_pot", function(e)
-  return tell(e.chosen.class == "pot" and e.chosen:add_amount(e.power), "widened", e.chosen)
+  local has_room = e.chosen.class == "pot" and e.chosen.full_amount > 0
+  return tell(has_room and e.chosen:add_amount(e.power), "widened", e.chosen)
 end)
 
 local function turn_into(item, id)

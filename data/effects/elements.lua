@@ -7,7 +7,6 @@ local CHILLED_TURNS = 4
 local FROZEN_TURNS = 8
 
 local BARE = { room = true, corridor = true, ash = true }
-local GAPS = { water = true, chasm = true }
 
 -- Lays a terrain on those of the tiles that are bare, or that are among `over`. Gives whether any.
 function cover(tiles, terrain, over)
@@ -45,8 +44,9 @@ end
 
 --- scorch: Hurts the target, and sets it alight for 3 turns. Power: the damage.
 game.effect("scorch", function(e)
-  e.target:damage(e.power)
-  e.target:inflict("alight", ALIGHT_TURNS)
+  if e.target:damage(e.power) > 0 then
+    e.target:inflict("alight", ALIGHT_TURNS)
+  end
   return true
 end)
 
@@ -109,9 +109,9 @@ game.effect("spill_water", function(e)
   return not (e.item and e.item.amount == 0) and game.run("flood", e)
 end)
 
---- spill_ice: Turns the bare floor round where it lands into `ice`. An empty pot does nothing. Power: how many tiles it reaches each way.
+--- spill_ice: Turns the bare floor round where it lands into `frost`. An empty pot does nothing. Power: how many tiles it reaches each way.
 game.effect("spill_ice", function(e)
-  return not (e.item and e.item.amount == 0) and told(cover(square(e, e.power), "ice"), "ice_spreads")
+  return not (e.item and e.item.amount == 0) and told(cover(square(e, e.power), "frost"), "ice_spreads")
 end)
 
 --- grow_brambles: Rings where it lands with `brambles`, on bare floor where nobody stands. Power: unused.
@@ -130,9 +130,11 @@ game.effect("salt_ground", function(e)
   return told(cover(tiles_around(e, e.power), "salt"), "ground_salted")
 end)
 
---- lay_planks: Turns the water and chasms round where it lands into `planks`. Power: how many tiles it reaches each way.
+--- lay_planks: Turns the water round where it lands into `jetty`, and chasms into `planks`. Power: how many tiles it reaches each way.
 game.effect("lay_planks", function(e)
-  return told(cover(square(e, e.power), "planks", GAPS), "planks_laid")
+  local tiles = square(e, e.power)
+  local over_water = cover(tiles, "jetty", { water = true })
+  return told(cover(tiles, "planks", { chasm = true }) or over_water, "planks_laid")
 end)
 
 --- raise_wall: Turns the tile just short of where it lands into `brickwork`, if it is bare and nobody stands there. Power: unused.

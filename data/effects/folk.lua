@@ -64,10 +64,14 @@ game.effect("has_shards", function(e)
   return #carried(e.target, function(item) return item.broken_from end)
 end)
 
---- melt_in: Merges the chosen weapon, shield or ring into the one that the target has equipped. Power: unused.
+--- melt_in: Merges the chosen weapon, shield or ring into the one that the target has equipped, leaving out any curse. Power: unused.
 game.effect("melt_in", function(e)
   local worn = is_gear(e.chosen) and e.target:equipped(e.chosen.class)
-  return worn and not e.chosen.for_sale and worn:absorb(e.chosen)
+  if not worn or worn.uid == e.chosen.uid or e.chosen.for_sale then
+    return false
+  end
+  e.chosen:set_cursed(false)
+  return worn:absorb(e.chosen)
 end)
 
 --- etch_blazing, etch_freezing, etch_crackling: Gives the target's equipped weapon that rune, if it can take it. Power: unused.

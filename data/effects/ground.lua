@@ -1,10 +1,10 @@
 -- Effects for terrain, and skills that mark the tiles which a monster will strike next.
 
---- slide: Carries the target on the way it was going, until it leaves this terrain or meets something. Power: unused.
+--- slide: Carries the target on the way it was going, until it leaves this terrain, comes to an item or meets something. Power: unused.
 game.effect("slide", function(e)
   local terrain = game.terrain(e.x, e.y)
   local x, y = e.x, e.y
-  while game.terrain(x, y) == terrain and game.can_step(e.target, x, y, e.dx, e.dy) do
+  while game.terrain(x, y) == terrain and not game.item_at(x, y) and game.can_step(e.target, x, y, e.dx, e.dy) do
     x, y = x + e.dx, y + e.dy
   end
   if x == e.x and y == e.y then
@@ -27,7 +27,6 @@ game.effect("mire", function(e)
   if e.target:has_trait("swims") then
     return false
   end
-  game.say("mired", { target = e.target })
   return e.target:inflict("rooted", e.power)
 end)
 

@@ -1,6 +1,8 @@
 -- Effects that move creatures, or change the floor.
 
 local COLLISION_DAMAGE = 5
+-- Summoners may summon summoners.
+local CROWD = 40
 
 -- Whether the tile is within the map's outer wall.
 function is_inside(x, y)
@@ -103,10 +105,10 @@ game.effect("smoke", function(e)
   return true
 end)
 
---- summon: Brings monsters from the floor's table round where it lands. Its message names the target. Power: how many.
+--- summon: Brings monsters from the floor's table round where it lands, while the floor has under 40. Its message names the target. Power: how many.
 game.effect("summon", function(e)
   game.say("summoned", { target = e.target })
-  for _ = 1, e.power do
+  for _ = 1, math.min(e.power, CROWD - #game.monsters()) do
     game.spawn(nil, e.x, e.y)
   end
   return true

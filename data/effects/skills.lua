@@ -5,8 +5,23 @@ local HURL_DISTANCE = 5
 local TORRENT_DISTANCE = 2
 local ARROWS_BY_LEVEL = { "wooden_arrow", "iron_arrow", "poison_arrow" }
 
+-- These skills' messages speak to the hero.
+local SAID_TO_HERO = { paste_seal = true, eat_dream = true, corrode = true }
+
 function announce(name, e, item)
-  game.say(name, { actor = e.user, target = e.target, item = item })
+  local message = SAID_TO_HERO[name] and not e.target.is_hero and "uses_trick" or name
+  game.say(message, { actor = e.user, target = e.target, item = item })
+end
+
+-- A skill that wants a belly, a purse or a pack is a plain blow against a monster, which has none.
+local function only_on_hero(name)
+  local trick
+  trick = game.effect(name, function(e)
+    if e.target.is_hero then
+      return trick(e)
+    end
+    return e.user:can_strike(e.target) and e.user:strike(e.target)
+  end)
 end
 
 -- `action` is a function, or the name of the effect to run.
@@ -243,3 +258,9 @@ skill_on_item("sap_staff", function(item)
 end, function(e, staff)
   staff:add_amount(-e.power)
 end)
+
+for _, name in ipairs({
+  "devour", "mildew", "hex", "disarm", "steal_gold", "steal_item", "peck_pot", "knead", "sap_staff",
+}) do
+  only_on_hero(name)
+end

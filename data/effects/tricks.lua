@@ -75,10 +75,10 @@ skill_from_afar("roll_burning", function(e)
   roll(e, "wildfire")
 end)
 
---- roll_freezing: The user rolls up to the target, ices the bare floor that it crosses, strikes, and drives the target back. Power: the most tiles that it flies.
+--- roll_freezing: The user rolls up to the target, frosts the bare floor that it crosses, strikes, and drives the target back. Power: the most tiles that it flies.
 skill("roll_freezing", function(e)
   if distance(e.user, e.target) > 1 then
-    roll(e, "ice")
+    roll(e, "frost")
   end
   if e.user:can_strike(e.target) and e.user:strike(e.target) then
     e.target:push(e.dx, e.dy, e.power)
@@ -114,13 +114,4 @@ end)
 skill("wash_away", function(e)
   game.run("douse", e)
   e.target:push(e.dx, e.dy, WASH_DISTANCE)
-end)
-
---- leave_hoard: The user leaves gold and a thing from the `treasure` table, and sets the flag `slew_` and its id. Power: the gold.
-game.effect("leave_hoard", function(e)
-  announce("hoard_left", e)
-  game.set_flag("slew_" .. e.user.id, true)
-  game.create_treasure(e.x, e.y)
-  local purse = game.create_item("gold", e.x, e.y)
-  return purse and purse:add_amount(e.power - purse.amount)
 end)

@@ -7,7 +7,7 @@ local MENDED_ROOM = 2
 local SOURCES = {
   fire = { wildfire = "ash", stone_lantern = "ash", coals = "ash", firing_vent = "vent" },
   water = { water = true, shallows = true, current_east = true, current_west = true, trough = true, bath = true },
-  cold = { ice = "room", ice_block = "room", thin_ice = "water" },
+  cold = { ice = "room", frost = "shallows", ice_block = "room", thin_ice = "water" },
 }
 
 --- scoop: Fills the item from the tile where it lands, or the user's, if that has its element. Fire and ice are used up. Power: unused.
@@ -107,8 +107,8 @@ game.effect("mend_pot", function(e)
   return tell(true, "pot_mended", pot)
 end)
 
---- copy_item: Lays a new item of the chosen one's kind at the user's feet. Power: unused.
+--- copy_item: Lays a new item of the chosen one's kind at the user's feet, unless that is unpaid for or the remains of a pot. Power: unused.
 game.effect("copy_item", function(e)
-  local twin = game.create_item(e.chosen.id, e.user.x, e.user.y)
-  return tell(twin ~= nil, "twinned", twin)
+  local twin = not e.chosen.for_sale and not e.chosen.broken_from and game.create_item(e.chosen.id, e.user.x, e.user.y)
+  return tell(twin and true, "twinned", twin)
 end)

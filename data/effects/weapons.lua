@@ -44,7 +44,9 @@ end)
 
 --- feast: Fills the belly. Power: the amount.
 game.effect("feast", function(e)
-  game.feed(math.min(e.power, game.state().max_belly - game.state().belly - 1))
+  local state = game.state()
+  -- Short of full, or each blow would say so.
+  game.feed(math.max(0, math.min(e.power, state.max_belly - state.belly - 1)))
   return true
 end)
 
@@ -78,11 +80,6 @@ game.effect("angle", function(e)
     end
   end
   return e.target and game.run("reel_in", e)
-end)
-
---- fly_back: The item returns to the user's pack. Power: unused.
-game.effect("fly_back", function(e)
-  return e.user:give(e.item)
 end)
 
 --- make_wish: Removes the target as `engulf` does, and leaves an item from the floor's table in its place. Power: unused.
@@ -120,11 +117,12 @@ game.effect("muster", function(e)
   return true
 end)
 
---- swap_with_farthest: The target trades places with the foe that is farthest from it. Power: unused.
+--- swap_with_farthest: The target trades places with the foe that is farthest from it, a guardian aside. Power: unused.
 game.effect("swap_with_farthest", function(e)
   local farthest
   for _, monster in ipairs(game.monsters()) do
-    if monster.team == "foe" and distance(monster, e) > (farthest and distance(farthest, e) or 0) then
+    if monster.team == "foe" and not monster:has_trait("guards_stairs")
+        and distance(monster, e) > (farthest and distance(farthest, e) or 0) then
       farthest = monster
     end
   end

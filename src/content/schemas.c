@@ -39,6 +39,7 @@ static const Field monster_fields[] = {
     PERCENTAGE("phase_hp", phase_hp, "50", 1, 99),
     PERCENT("nap_chance", nap_chance, "40"),
     PERCENT("deep_sleep_chance", deep_sleep_chance, "0"),
+    NUMBER("hoard", hoard, "0", 0, MAX_STAT),
     ID("drop", drop, "none", CATALOG_ITEMS),
 #undef AT
 };
@@ -69,6 +70,7 @@ static const Field item_fields[] = {
     CHOICE("pot", pot, "keeps", pot_manner_names),
     ID("remains", remains, "none", CATALOG_ITEMS),
     SWITCH(familiar, "no"),
+    SWITCH(returns, "no"),
     SET("tags", tags, tag_names),
 #undef AT
 };
@@ -176,6 +178,7 @@ static const Field mark_fields[] = {
     NUMBER("plus", plus, "0", -MAX_PLUS, MAX_PLUS),
     NUMBER("price", price, "0", -100000, 100000),
     SWITCH(wards_off_curse, "no"),
+    SWITCH(leaves_no_remains, "no"),
 #undef AT
 };
 
@@ -311,6 +314,7 @@ static const Field monster_rules_fields[] = {
     NUMBER("ally_stairs_distance", ally_stairs_distance, "4", 0, MAX_MAP_WIDTH),
     PERCENTAGE("ally_growth", ally_growth, "100", 1, 10000),
     PERCENT("ally_share", ally_share, "50"),
+    PERCENT("witness_share", witness_share, "0"),
 };
 
 static const Field floor_rules_fields[] = {

@@ -46,7 +46,9 @@ void item_shatter(Game *game, Item *pot, Point at)
     if (pot->place.kind == PLACE_GONE)
         return;
     item_destroy(game, pot, at);
-    const ItemKind kind = item_def(game->content, pot)->remains;
+    ItemKind kind = item_def(game->content, pot)->remains;
+    for (MarkSet marks = pot->marks; marks;)
+        kind = game->content->marks[set_take(&marks)].leaves_no_remains ? NO_KIND : kind;
     Item *remains = kind == NO_KIND ? NULL : item_create(&game->world, game->content, kind);
     if (remains) {
         remains->broken_from = pot->kind + 1;

@@ -8,6 +8,7 @@
 #include "tsubomori/rules/lore.h"
 #include "tsubomori/rules/reflexes.h"
 #include "tsubomori/rules/report.h"
+#include "tsubomori/rules/sight.h"
 
 void dismiss(Game *game, Creature *monster)
 {
@@ -28,6 +29,23 @@ static void drop_loot(Game *game, const Creature *monster)
                                  : item_roll(world, game->content, kind, &world->rng);
     if (loot)
         item_fall(game, loot, monster->at);
+}
+
+// The flag is for talks, which can then speak of it.
+static void leave_hoard(Game *game, const Creature *monster)
+{
+    World *world = &game->world;
+    const int gold = monster_def(game->content, monster->kind)->hoard;
+    if (gold == 0)
+        return;
+    Text flag = text_of("slew_");
+    text_append(&flag, content_id(game->content, CATALOG_MONSTERS, monster->kind));
+    flag_set(world, flag.bytes, true);
+    world->gold = min_int(world->gold + gold, MAX_GOLD);
+    report(game, (Report){EVENT_GAIN, MSG_HOARD, .n = gold});
+    Item *treasure = dungeon_draw_item(world, game->content, TABLE_TREASURE, &world->rng);
+    if (treasure)
+        item_fall(game, treasure, monster->at);
 }
 
 // Uses up the first item in the pack that works on the dying.
@@ -72,13 +90,18 @@ void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
     }
     dismiss(game, victim);
     drop_loot(game, victim);
+    leave_hoard(game, victim);
     if (earns) {
         game->world.kills++;
         gain_exp(game, exp);
     } else if (creature_is_ally(killer) && !creature_is_ally(victim)) {
         gain_exp(game, exp * game->content->rules.ally_share / 100);
         ally_gain_exp(game, killer, exp);
-    } else if (killer && killer->team != TEAM_HERO && killer->hp > 0) {
+    } else if (!killer && !team_is_peaceful(victim->team) &&
+               hero_sees_tile(&game->world, victim->at)) {
+        gain_exp(game, exp * game->content->rules.witness_share / 100);
+    } else if (killer && killer->team != TEAM_HERO && killer->hp > 0 &&
+               creature_worth(game, victim) > 0) {
         change_level(game, killer, 1);
     }
     goals_note_death(game, victim);

@@ -4,6 +4,13 @@
 #include "tsubomori/rules/effects.h"
 #include "tsubomori/rules/rehearsal.h"
 
+// A rune's harm goes by the name of the weapon, should it come back on the hero.
+static Cause cause_of_reflex(const Game *game, const Creature *owner)
+{
+    const Item *weapon = item_find(&game->world, owner->equipment[CLASS_WEAPON]);
+    return creature_is_hero(owner) && weapon ? cause_of_item(weapon) : cause_of(owner);
+}
+
 static void fire_reflex(Game *game, Effect effect, Creature *owner, Creature *other)
 {
     const bool by_hero = creature_is_hero(owner);
@@ -14,7 +21,7 @@ static void fire_reflex(Game *game, Effect effect, Creature *owner, Creature *ot
     owner->has_tricked = !by_hero;
     effect_apply(game, effect,
                  (EffectContext){owner, other, .direction = direction_toward(owner->at, other->at),
-                                 .cause = cause_of(owner)});
+                                 .cause = cause_of_reflex(game, owner)});
 }
 
 bool has_reflex(const Game *game, const Creature *owner, Reflex reflex)

@@ -32,7 +32,7 @@ bool terrain_change(Game *game, Point at, TerrainKind terrain)
         floor_terrain_to_lay(floor, at, terrain) == tile_at(floor, at)->terrain)
         return false;
     const bool bars = floor->terrain_flags[terrain] & TILE_STOPS_WALKERS;
-    if ((bars || floor->terrain_flags[terrain] & TILE_DISGUISED) &&
+    if ((bars || floor->terrain_flags[terrain] & (TILE_DISGUISED | TILE_ACTS)) &&
         (floor_is_stairs(floor, at) || tile_at(floor, at)->marks & MARK_SHOP))
         return false;
     if (bars && !floor->reshaped)

@@ -119,8 +119,11 @@ void throw_item(Game *game, Creature *thrower, Item *item, Direction direction)
         else
             report(game, (Report){EVENT_NOTE, MSG_ITEM_MISSES, .target = flight.hit, .item = item});
     }
-    if (!spent)
-        terrain_strike(game, landing, effect_on_impact(item_def(game->content, item)).element);
+    const ItemDef *def = item_def(game->content, item);
+    if (!spent && !(item_pours(def) && item->amount == 0))
+        terrain_strike(game, landing, effect_on_impact(def).element);
+    if (spent && def->returns && item->place.kind == PLACE_AIR && item_give(game, item, thrower))
+        return;
     if (item->place.kind != PLACE_AIR)
         return; // a script found it another place
     if (item_class(game, item) == CLASS_POT && !flight.blocked)

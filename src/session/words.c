@@ -129,6 +129,19 @@ Text words_item_kind(const Words *words, const KnownItem *item)
                      : text_of(disguise);
 }
 
+// Names are capitalised for lists. In a sentence they lose the capital, if the language says so and
+// they have no other.
+static Text within_sentence(const Words *words, const char *name)
+{
+    bool lowers = words->content->name_case == NAMES_IN_LOWER_CASE;
+    const char *rest = name;
+    if (*rest)
+        string_next(&rest);
+    while (*rest && lowers)
+        lowers = !char_is_upper(string_next(&rest));
+    return lowers ? text_with_initial(name, LOWER_CASE) : text_of(name);
+}
+
 Text words_item(const Words *words, const KnownItem *item)
 {
     Text name = words_item_kind(words, item);
@@ -139,7 +152,8 @@ Text words_item(const Words *words, const KnownItem *item)
                        : item->broken_from ? words->content->items[item->broken_from - 1].name
                                            : NULL;
     if (past)
-        return words_label(words, LABEL_ITEM_WITH_PAST, (Args){.name = name.bytes, .text = past});
+        return words_label(words, LABEL_ITEM_WITH_PAST,
+                           (Args){.name = name.bytes, .text = within_sentence(words, past).bytes});
     if (item->amount == UNKNOWN_AMOUNT)
         return name;
     const Args args = {.name = name.bytes, .n = item->amount, .m = item->held};
@@ -158,18 +172,9 @@ Text words_item(const Words *words, const KnownItem *item)
     }
 }
 
-// Names are capitalised for lists. In a sentence they lose the capital, if the language says so and
-// they have no other.
 static Text with_article(const Words *words, Label article, const char *name)
 {
-    bool lowers = words->content->name_case == NAMES_IN_LOWER_CASE;
-    const char *rest = name;
-    if (*rest)
-        string_next(&rest);
-    while (*rest && lowers)
-        lowers = !char_is_upper(string_next(&rest));
-    const Text lowered = lowers ? text_with_initial(name, LOWER_CASE) : text_of(name);
-    return words_label(words, article, (Args){.name = lowered.bytes});
+    return words_label(words, article, (Args){.name = within_sentence(words, name).bytes});
 }
 
 static Text in_sentence(const Words *words, const char *name)

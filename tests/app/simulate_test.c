@@ -59,8 +59,8 @@ TEST(csv_is_the_same_for_any_jobs_even_if_a_script_hides_state)
     const Output one = simulate(home, "--csv --games 8 --seed 5 --jobs 1");
     assert_int_equal(one.status, 0);
     assert_string_equal(one.err, "");
-    assert_contains(one.out,
-                    "seed,result,floor,turns,level,score,cause,cause_level,kills\n5,won,2,");
+    assert_contains(one.out, "seed,result,floor,turns,level,score,cause,cause_level,kills,items_"
+                             "used,plus,runes\n5,won,2,");
     assert_int_equal(count_of(one.out, ",won,"), 8);
     assert_string_equal(simulate(home, "--csv --games 8 --seed 5 --jobs 3").out, one.out);
     assert_contains(one.out, strstr(simulate(home, "--csv --games 1 --seed 12").out, "\n12,"));

@@ -113,6 +113,7 @@ TEST(every_file_table_and_command_is_there)
         assert_contains(manual(), data_file_names.at[i]);
     assert_names(section_on("spawns"), &table_names);
     assert_names(section_on("spawns"), &layout_names);
+    assert_names(section_on("spawns"), &shape_names);
     assert_names(section_on("The script command"), &command_names);
 }
 

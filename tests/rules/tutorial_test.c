@@ -92,13 +92,38 @@ static void learn_pots(void)
     take_the_stairs();
 }
 
-static void learn_the_unknown_and_shop(void)
+static void learn_the_unknown(void)
 {
     obey("move e\nmove e\nmove e\nmove e\nmove e");
     obey(format("use %s", slot_of("life_herb")));
     walk_to(12, 2);
     obey(format("use %s %s", slot_of("identify_scroll"), slot_of("reeling_herb")));
     take_the_stairs();
+}
+
+static void learn_the_ground(void)
+{
+    walk_to(16, 2);
+    obey("face e\nattack\nmove w\nmove w");
+    for (int turn = 0; turn < 16; turn++)
+        obey("wait");
+    assert_int_equal(monster_count(), 1);
+    hero()->hp = hero()->max_hp;
+    take_the_stairs();
+}
+
+static void learn_to_make_friends(void)
+{
+    walk_to(6, 2);
+    obey(format("face e\nuse %s", slot_of("catching_pot")));
+    walk_to(13, 2);
+    assert_contains(play(format("use %s", slot_of("catching_pot"))), "joins you");
+    walk_to(22, 2);
+    take_the_stairs();
+}
+
+static void learn_to_shop(void)
+{
     walk_to(13, 1);
     obey("pickup\npay");
     walk_to(17, 3);
@@ -113,7 +138,10 @@ TEST(the_lessons_lead_to_a_win)
         learn_the_pack();
         learn_staves();
         learn_pots();
-        learn_the_unknown_and_shop();
+        learn_the_unknown();
+        learn_the_ground();
+        learn_to_make_friends();
+        learn_to_shop();
         assert_int_equal(game->world.outcome, OUTCOME_WON);
     }
 }

@@ -16,7 +16,8 @@ static const char note_taker[] =
     "game = setmetatable({}, {__index = function() return function() end end})\n"
     "function game.effect(name) defined = defined .. name .. ' ' end\n"
     "function game.statuses()\n"
-    "  local file, ids = io.open('" PROJECT_FOLDER "/data/statuses.ini'), {}\n"
+    "  local file, ids = io.popen('cd " PROJECT_FOLDER
+    "/data && cat statuses.ini statuses/*'), {}\n"
     "  for id in file:read('a'):gmatch('\\n%[(.-)%]') do ids[#ids + 1] = id end\n"
     "  return ids, file:close()\n"
     "end\n";

@@ -102,6 +102,7 @@ typedef struct {
     Delivery skill_delivery;
     int nap_chance, deep_sleep_chance;
     ItemKind drop; // NO_KIND: from the floor's table
+    int hoard;     // the gold that it leaves with a treasure; 0 for neither
     int level_count;
     MonsterLevel levels[MAX_MONSTER_LEVELS];
 } MonsterDef;
@@ -140,6 +141,7 @@ typedef struct {
     Effect fill;   // a pouring pot's, when it is used empty
     PotManner pot;
     ItemKind remains; // what a pot leaves when it breaks
+    bool returns;     // to whoever throws it, if it hits
     bool familiar;    // it never wears a disguise
     TagSet tags;
 } ItemDef;
@@ -196,7 +198,7 @@ typedef struct {
     Color color;
     int power_ratio; // percent
     int plus, price;
-    bool wards_off_curse;
+    bool wards_off_curse, leaves_no_remains;
 } MarkDef;
 
 typedef struct {
@@ -348,6 +350,6 @@ typedef struct {
     int guard_count, guard_turns;
     int floor_score, win_score;
     int resist_ratio, weakness_ratio;
-    int ally_leash, ally_stairs_distance, ally_growth, ally_share;
+    int ally_leash, ally_stairs_distance, ally_growth, ally_share, witness_share;
     int shut_in_turns;
 } Rules;

@@ -49,43 +49,57 @@ static bool start_search(Flood *flood, const Bot *bot, Daring daring)
     return closed;
 }
 
-// Ice, a gate or a sleeper can undo every plan for a tile. Only the stairs are tried for ever.
+// Ice, a gate or a sleeper can undo every plan for a tile. Only the stairs are always tried
+// again, and the rest now and then by a bot that is lost.
 static bool is_worth_another_plan(Bot *bot, Point goal)
 {
     uint8_t *plans = &bot->floor.plans[goal.y][goal.x];
     if (*plans == MOST_PLANS)
-        return bot->floor.is_lost || view_tile(bot->game, goal).stairs;
+        return view_tile(bot->game, goal).stairs ||
+               (bot->floor.is_lost && rng_percent(&bot->whim, 10));
     ++*plans;
     return true;
 }
 
-static bool plan_route(Bot *bot, Goal *goal)
+typedef struct {
+    bool found;
+    bool closed, trapped; // it left out tiles for fear of foes; of hazards
+} Search;
+
+static Search search(Bot *bot, Goal *goal, Daring daring,
+                     DirectionSet (*steps_from)(const Game *, Point))
 {
     Flood flood;
+    Search result = {.closed = start_search(&flood, bot, daring)};
+    for (FloodTile tile; !result.found && flood_next(&flood, &tile);) {
+        if (tile.steps > 0 && daring < DARE_TRAPS && view_is_hazard(bot->game, tile.at)) {
+            result.trapped = true;
+        } else if (tile.steps > 0 && goal(bot, tile.at) && is_worth_another_plan(bot, tile.at)) {
+            route_trace(&bot->route, &flood, tile);
+            result.found = true;
+        } else {
+            flood_spread(&flood, &tile, steps_from(bot->game, tile.at));
+        }
+    }
+    return result;
+}
+
+static bool plan_route(Bot *bot, Goal *goal)
+{
     // Only the way down is worth a fight that the bot would not pick, and not before it has had
     // time to find another.
     const bool forced = (bot->floor.explored || bot->floor.leaving) &&
                         (bot->run.floor_turn > TURNS_BEFORE_FORCING || bot->pack.food == 0);
     const Daring utmost = forced ? DARE_ALL : DARE_TRAPS;
     for (Daring daring = DARE_NOTHING; daring <= utmost; daring++) {
-        const bool closed = start_search(&flood, bot, daring);
-        bool trapped = daring < DARE_TRAPS && view_has_lively_ground(bot->game);
-        for (FloodTile tile; flood_next(&flood, &tile);) {
-            if (tile.steps > 0 && daring < DARE_TRAPS && view_is_hazard(bot->game, tile.at)) {
-                trapped = true;
-            } else if (tile.steps > 0 && goal(bot, tile.at) &&
-                       is_worth_another_plan(bot, tile.at)) {
-                route_trace(&bot->route, &flood, tile);
-                return true;
-            } else {
-                flood_spread(&flood, &tile,
-                             daring < DARE_TRAPS ? view_sure_steps(bot->game, tile.at)
-                                                 : view_steps(bot->game, tile.at));
-            }
-        }
-        if (!closed && !trapped)
+        const Search sure = search(bot, goal, daring, view_sure_steps);
+        if (sure.found || (daring >= DARE_TRAPS && view_has_lively_ground(bot->game) &&
+                           search(bot, goal, daring, view_steps).found))
+            return true;
+        if (!sure.closed && !sure.trapped &&
+            (daring >= DARE_TRAPS || !view_has_lively_ground(bot->game)))
             break;
-        if (!closed)
+        if (!sure.closed)
             daring = (Daring)max_int((int)daring, DARE_TRAPS - 1);
     }
     return false;
