@@ -3,6 +3,7 @@
 #include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/rehearsal.h"
 #include "tsubomori/rules/report.h"
+#include "tsubomori/rules/sight.h"
 
 static void clear_tile(Game *game, Point at)
 {
@@ -38,8 +39,10 @@ bool terrain_change(Game *game, Point at, TerrainKind terrain)
     if (bars && !floor->reshaped)
         floor->had_way |= !floor->hand_made || has_way(game);
     floor->reshaped |= bars;
+    const bool reshapes = (floor_flags(floor, at) ^ floor->terrain_flags[terrain]) & TILE_SHAPE;
     floor_set_terrain(floor, at, terrain);
-    world->sight_is_stale = world->needs_settling = true;
+    world->sight_is_stale |= reshapes || hero_sees_tile(world, at);
+    world->needs_settling = true;
     rehearsal_note_places_matter(game);
     if (bars)
         clear_tile(game, at);
@@ -104,28 +107,43 @@ static bool gives_way(const Content *content, TerrainKind kind)
            (cut != NO_KIND && content->terrains[cut].crossed_by == GAIT_WALK);
 }
 
-bool hero_can_reach_stairs(const Game *game, Flood *flood)
+// A way in disguise is no way until it is found.
+static DirectionSet ways_from(const Game *game, Point from, Gait gait)
+{
+    const Floor *floor = &game->world.floor;
+    DirectionSet steps = floor_steps(floor, from, gait);
+    for (Direction side = DIR_N; side < DIR_COUNT; side++) {
+        const TerrainKind kind =
+            floor_apparent_terrain(floor, game->content, point_step(from, side));
+        if (!direction_is_diagonal(side) && gives_way(game->content, kind))
+            steps |= BIT(side);
+        else if (floor->terrain_flags[kind] & flag_that_stops(gait))
+            steps &= ~BIT(side);
+    }
+    return steps;
+}
+
+static bool floods_to_stairs(const Game *game, Flood *flood, bool by_plain_steps)
 {
     const Floor *floor = &game->world.floor;
     const Creature *hero = world_hero(&game->world);
+    const Gait gait = creature_gait(hero);
     flood_start(flood, hero->at);
     for (FloodTile tile; floor->has_stairs && flood_next(flood, &tile);) {
         if (point_equal(tile.at, floor->stairs))
             return true;
-        DirectionSet steps = floor_steps(floor, tile.at, creature_gait(hero));
-        // A way in disguise is no way until it is found.
-        for (Direction side = DIR_N; side < DIR_COUNT; side++) {
-            const TerrainKind kind =
-                floor_apparent_terrain(floor, game->content, point_step(tile.at, side));
-            const TileFlags flags = floor->terrain_flags[kind];
-            if (!direction_is_diagonal(side) && gives_way(game->content, kind))
-                steps |= BIT(side);
-            else if (flags & flag_that_stops(creature_gait(hero)))
-                steps &= ~BIT(side);
-        }
-        flood_spread(flood, &tile, steps);
+        flood_spread(flood, &tile,
+                     by_plain_steps ? floor_steps(floor, tile.at, gait)
+                                    : ways_from(game, tile.at, gait));
     }
     return false;
+}
+
+// Plain steps nearly always do, and are far quicker to try.
+bool hero_can_reach_stairs(const Game *game, Flood *flood)
+{
+    return (!(game->world.floor.present & TILE_DISGUISED) && floods_to_stairs(game, flood, true)) ||
+           floods_to_stairs(game, flood, false);
 }
 
 typedef struct {
@@ -138,11 +156,14 @@ void terrain_tick(Game *game)
     Floor *floor = &game->world.floor;
     ChangingTile tiles[MAX_MAP_WIDTH * MAX_MAP_HEIGHT];
     int count = 0;
-    for (Point p = {1, 1}; p.y < floor->height - 1; p.y++)
-        for (p.x = 1; p.x < floor->width - 1; p.x++)
-            if (floor_flags(floor, p) & TILE_CHANGES)
-                tiles[count++] =
-                    (ChangingTile){(uint8_t)p.x, (uint8_t)p.y, tile_at(floor, p)->terrain};
+    for (int y = 1; y < floor->height - 1; y++) {
+        const Tile *row = floor->tiles[y];
+        for (int x = 1, end = floor->width - 1; x < end; x++)
+            if (floor->terrain_flags[row[x].terrain] & TILE_CHANGES)
+                tiles[count++] = (ChangingTile){(uint8_t)x, (uint8_t)y, row[x].terrain};
+    }
+    // The last fire has burnt out, so the search can stop.
+    floor->present &= count > 0 ? ~(TileFlags)0 : ~(TileFlags)TILE_CHANGES;
     for (const ChangingTile *was = tiles; was < tiles + count; was++) {
         const TerrainDef *def = &game->content->terrains[was->terrain];
         for (Direction side = DIR_N; side < DIR_COUNT && def->spreads; side += 2)

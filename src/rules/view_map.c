@@ -122,11 +122,14 @@ bool view_has_lively_ground(const Game *game)
 
 DirectionSet view_sure_steps(const Game *game, Point from)
 {
+    const Floor *floor = &game->world.floor;
     const TerrainDef *terrains = game->content->terrains;
     DirectionSet steps = view_steps(game, from);
     for (DirectionSet rest = view_has_lively_ground(game) ? steps : 0; rest;) {
         const Direction step = directions_take(&rest);
-        if (!is_sure_step(world_hero(&game->world), &terrains[view_terrain(game, from)],
+        if (floor->terrain_flags[tile_at(floor, point_step(from, step))->known_terrain] &
+                (TILE_ACTS | TILE_CHANGES) &&
+            !is_sure_step(world_hero(&game->world), &terrains[view_terrain(game, from)],
                           &terrains[view_terrain(game, point_step(from, step))], step))
             steps &= ~BIT(step);
     }

@@ -61,6 +61,14 @@ static bool is_worth_another_plan(Bot *bot, Point goal)
     return true;
 }
 
+// No loot is worth a walk through fire.
+static bool is_too_risky(const Bot *bot, Point at, Daring daring)
+{
+    if (daring < DARE_TRAPS)
+        return view_is_hazard(bot->game, at);
+    return !bot->floor.is_lost && view_is_bad_ground(bot->game, at);
+}
+
 typedef struct {
     bool found;
     bool closed, trapped; // it left out tiles for fear of foes; of hazards
@@ -72,7 +80,7 @@ static Search search(Bot *bot, Goal *goal, Daring daring,
     Flood flood;
     Search result = {.closed = start_search(&flood, bot, daring)};
     for (FloodTile tile; !result.found && flood_next(&flood, &tile);) {
-        if (tile.steps > 0 && daring < DARE_TRAPS && view_is_hazard(bot->game, tile.at)) {
+        if (tile.steps > 0 && is_too_risky(bot, tile.at, daring)) {
             result.trapped = true;
         } else if (tile.steps > 0 && goal(bot, tile.at) && is_worth_another_plan(bot, tile.at)) {
             route_trace(&bot->route, &flood, tile);
