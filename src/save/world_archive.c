@@ -146,7 +146,8 @@ void archive_item_past(Archive *archive, Captive *captive, int *broken_from)
     ItemKind pot = *broken_from - 1;
     archive_optional_id(archive, "broken_from", &pot, CATALOG_ITEMS);
     if (archive_is_reading(archive)) {
-        *captive = captive->kind == NO_KIND ? (Captive){0} : *captive;
+        if (captive->kind == NO_KIND)
+            *captive = (Captive){0};
         *broken_from = pot + 1;
     }
 }

@@ -164,9 +164,12 @@ static int item_merge(lua_State *lua)
 static int item_set_captive(lua_State *lua)
 {
     Item *self = check_item(lua, 1);
-    self->captive = lua_isnoneornil(lua, 2) ? (Captive){0}
-                                            : (Captive){check_kind(lua, 2, CATALOG_MONSTERS),
-                                                        check_int(lua, 3, 1, MAX_MONSTER_LEVELS)};
+    Captive captive = {0};
+    if (!lua_isnoneornil(lua, 2)) {
+        captive.kind = check_kind(lua, 2, CATALOG_MONSTERS);
+        captive.level = check_int(lua, 3, 1, MAX_MONSTER_LEVELS);
+    }
+    self->captive = captive;
     return 0;
 }
 
