@@ -116,7 +116,9 @@ static int rehearse_damage(Game *game, Range range, const Creature *victim)
     if (creature_is_hero(victim))
         return scripts_follow_damage(game) ? dice_in(dice_of(game), range) : range.high;
     range.high = clamp_int(victim->hp, range.low, range.high);
-    if (scripts_follow_damage(game) || has_reflex(game, victim, REFLEX_HURT))
+    // Thorns or poison may finish it later in the turn, so the very moment of a death can matter.
+    if (scripts_follow_damage(game) || has_reflex(game, victim, REFLEX_HURT) ||
+        has_reflex(game, victim, REFLEX_DEATH))
         return range.low + range.high - dice_in(dice_of(game), range);
     // Where others fight too, several blows may add up.
     const int most = range.high * (game->world.has_feuds ? MOST_BLOWS_ON_ONE : 1);

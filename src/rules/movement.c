@@ -171,6 +171,7 @@ static bool rehearse_teleport(Game *game, Creature *creature)
 
 bool teleport(Game *game, Creature *creature)
 {
+    world_remove_threats(&game->world, creature->id);
     if (game->rehearsal)
         return rehearse_teleport(game, creature);
     Point to;

@@ -202,7 +202,18 @@ TEST(ctrl_c_prints_the_report_so_far)
     assert_contains(read_file(report), "Win rate 100.0%");
 }
 
-RUN_TESTS(CASE(statistics_match_their_textbook_values),
+TEST(the_report_names_a_family_that_dies_before_its_trick_and_an_item_that_goes_unused)
+{
+    const char *home = home_with("hp = 1\nattack = 0\non_hurt = prick", "", "");
+    write_file(format("%s/.config/tsubomori", home), "spawns.ini",
+               "[tiny.kit]\nmugwort = rate 1\n");
+    const char *report = simulate(home, "--games 4").out;
+    assert_contains(strstr(report, "least used"), "Mugwort         4        0   0.0%\n");
+    assert_contains(strstr(strstr(report, "before their trick"), "Beast"), " 0   0.0%\n");
+}
+
+RUN_TESTS(CASE(the_report_names_a_family_that_dies_before_its_trick_and_an_item_that_goes_unused),
+          CASE(statistics_match_their_textbook_values),
           CASE(csv_is_the_same_for_any_jobs_even_if_a_script_hides_state),
           CASE(names_from_a_mod_stay_text_and_the_report_fits_the_screen),
           CASE(a_game_that_goes_nowhere_is_stuck),

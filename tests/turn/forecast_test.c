@@ -256,7 +256,20 @@ TEST(an_unknown_item_weighs_the_same_in_a_rehearsal)
     assert_false(forecast.uncertain);
 }
 
-RUN_TESTS(CASE(an_unknown_item_weighs_the_same_in_a_rehearsal),
+TEST(a_death_by_thorns_later_in_the_turn_is_counted_with_its_blast)
+{
+    use_data(FOLDER_WITH("monsters.ini", "[moss_slime]\nhp = 99\ndefense = 0\non_death = explode\n"
+                                         "on_death_power = 50\n"));
+    for (int hp = 20; hp <= 30; hp++) {
+        stage_with(format("monster = moss_slime, at 6 3, hp %d\nitem = burr_shield, equipped", hp));
+        hero()->attack = 20;
+        assert_true(forecast_of("move e") >= most_lost("move e", 100));
+    }
+    use_data(NULL);
+}
+
+RUN_TESTS(CASE(a_death_by_thorns_later_in_the_turn_is_counted_with_its_blast),
+          CASE(an_unknown_item_weighs_the_same_in_a_rehearsal),
           CASE(where_a_search_is_cut_short_does_not_depend_on_luas_memory),
           CASE(a_foe_blown_into_the_dark_may_not_go_far),
           CASE(a_hare_may_be_pushed_out_of_a_doorway_by_someone_unseen),

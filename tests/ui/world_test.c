@@ -107,7 +107,26 @@ TEST(leaving_an_ally_behind_takes_a_second_press)
     assert_contains(tty_close_and_show(tty), " floor=2 ");
 }
 
-RUN_TESTS(CASE(a_talk_lists_its_answers_with_their_terms_and_says_what_is_lacking),
+TEST(a_monster_house_raises_a_banner_that_no_step_takes_down)
+{
+    const char *home = scratch_folder();
+    write_file(config_folder_of(home), "dungeons.ini",
+               "[well]\nregions = 2\nmonsters = 0\nitems = 0\ntraps = 0\nhouse_floors = 1\n"
+               "house_chance = 100\nhouse_monsters = 1\n");
+    Tty *tty = tty_open((TtySpec){home, "--new --seed 1", .settings = "animation = off"});
+    tty_expect(tty, "1F");
+    for (int tries = 0; tries < 12 && !strstr(tty_screen(tty), "Enter go on"); tries++)
+        tty_press(tty, tries % 2 ? "z" : "o");
+    tty_press(tty, "h l");
+    assert_contains(tty_screen(tty), "It is a monster house!");
+    assert_contains(tty_screen(tty), "Enter go on");
+    tty_press(tty, "\r");
+    assert_lacks(tty_screen(tty), "Enter go on");
+    tty_close(tty);
+}
+
+RUN_TESTS(CASE(a_monster_house_raises_a_banner_that_no_step_takes_down),
+          CASE(a_talk_lists_its_answers_with_their_terms_and_says_what_is_lacking),
           CASE(a_step_too_many_towards_the_speaker_chooses_nothing),
           CASE(scenes_wait_for_a_key_and_the_goal_stays_in_view),
           CASE(look_explains_teams_and_terrain), CASE(harmful_ground_takes_a_second_press),
