@@ -188,6 +188,7 @@ game.effect("fling_weapon", function(e)
   end
   game.say("weapon_flies", { item = weapon, alarm = true })
   weapon:drop(x, y)
+  game.say("recall_hint")
   return true
 end)
 

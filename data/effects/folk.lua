@@ -64,10 +64,15 @@ game.effect("has_shards", function(e)
   return #carried(e.target, function(item) return item.broken_from end)
 end)
 
---- melt_in: Merges the chosen weapon, shield or ring into the one that the target has equipped, leaving out any curse. Power: unused.
+--- melt_in: Merges the chosen weapon, shield or ring into the one that the target has equipped, leaving out any curse, if it has anything to give. Power: unused.
 game.effect("melt_in", function(e)
   local worn = is_gear(e.chosen) and e.target:equipped(e.chosen.class)
   if not worn or worn.uid == e.chosen.uid or e.chosen.for_sale then
+    return false
+  end
+  if e.chosen.plus <= 0 and e.chosen.rune_count == 0 and not e.chosen:has_mark("blessed") then
+    e.chosen:identify()
+    game.say("nothing_to_melt", { item = e.chosen })
     return false
   end
   e.chosen:set_cursed(false)
@@ -117,10 +122,11 @@ game.effect("buy_with_years", function(e)
   return e.target.level > e.power and e.target:change_level(-e.power) and give_treasure(e)
 end)
 
---- wager_plus: At even odds, raises the plus of the chosen weapon or shield, or lowers it by one less. Power: the plus won.
+--- wager_plus: At even odds, raises the plus of the chosen weapon or shield, or lowers it by one less. The user then has no more to say. Power: the plus won.
 game.effect("wager_plus", function(e)
   if e.chosen.class ~= "weapon" and e.chosen.class ~= "shield" then
     return false
   end
+  e.user:set_talk(nil)
   return game.chance(50) and game.run("enchant", e) or tell(e.chosen:add_plus(1 - e.power), "wager_lost", e.chosen)
 end)

@@ -28,11 +28,16 @@ skill("flare", function(e)
   cover({ e.user }, "wildfire")
 end)
 
---- close_ranks: The user and those of its family within 3 tiles become guarded. Power: the turns of guard.
-skill("close_ranks", function(e)
+--- close_ranks: The user and those of its family within 3 tiles become guarded, unless it is already. Power: the turns of guard.
+game.effect("close_ranks", function(e)
+  if e.user:has("guard") then
+    return false
+  end
+  announce("close_ranks", e)
   for _, soldier in ipairs({ e.user, table.unpack(kin_near(e.user, e.user, 3)) }) do
     soldier:inflict("guard", e.power)
   end
+  return true
 end)
 
 --- gang_up: The user hurts the target, for each other of its family that stands beside that. Power: the damage for each.

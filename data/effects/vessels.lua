@@ -15,7 +15,7 @@ game.effect("scoop", function(e)
   for _, tile in ipairs({ e, e.user }) do
     local left = (SOURCES[e.element] or {})[game.terrain(tile.x, tile.y)]
     if left then
-      e.item:add_amount(e.item.full_amount + (e.item:has_mark("mended") and MENDED_ROOM or 0))
+      e.item:add_amount(e.item.full_amount + (e.item:has_mark("mended") and MENDED_ROOM or 0) - e.item.amount)
       game.say("pot_filled", { item = e.item })
       return left == true or game.set_terrain(tile.x, tile.y, left)
     end

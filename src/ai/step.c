@@ -106,11 +106,20 @@ static Direction follow_hero(Walker *walker)
     return step;
 }
 
+static bool keeps_lair(const Walker *walker)
+{
+    return creature_has(walker->monster, TRAIT_KEEPS_LAIR) && walker->floor->has_stairs;
+}
+
 // With nobody to hunt.
 static Direction pass_time(Walker *walker)
 {
     enum { PACK_SPREAD = 2 };
     const Creature *monster = walker->monster;
+    if (keeps_lair(walker))
+        return point_distance(monster->at, walker->floor->stairs) > 1
+                   ? approach(walker, walker->floor->stairs)
+                   : NO_DIRECTION;
     if (team_is_peaceful(monster->team))
         return monster->team == TEAM_HERO ? follow_hero(walker) : NO_DIRECTION;
     const Creature *leader =
@@ -183,11 +192,6 @@ static bool keeps_away(const Walker *walker)
            point_distance(monster->at, quarry->at) <= game->content->rules.notice_distance + 1;
 }
 
-static bool keeps_lair(const Walker *walker)
-{
-    return creature_has(walker->monster, TRAIT_KEEPS_LAIR) && walker->floor->has_stairs;
-}
-
 // Its lair is the room with the stairs.
 static bool would_leave_lair(const Walker *walker, Direction step)
 {
@@ -203,10 +207,6 @@ static Direction choose_direction(Walker *walker)
     const Game *game = walker->game;
     if (walker->monster->job == JOB_KEEPER)
         return approach(walker, keepers_place(game));
-    if (keeps_lair(walker) && !walker->enemy)
-        return point_distance(walker->monster->at, walker->floor->stairs) > 1
-                   ? approach(walker, walker->floor->stairs)
-                   : NO_DIRECTION;
     // Only those at war with the hero follow a trail out of sight.
     if (!walker->enemy && team_is_peaceful(walker->monster->team))
         walker->mind->hunting = false;
@@ -247,9 +247,11 @@ void ai_choose_step(const Game *game, const Creature *monster, Intents *intents,
         intent->direction != NO_DIRECTION ? intent->direction : choose_direction(&walker);
     if (mind->thwarted > 0 && mind->detour == 0)
         mind->thwarted--;
+    const bool is_at_threshold = step != NO_DIRECTION && would_leave_lair(&walker, step);
+    mind->hunting &= !is_at_threshold;
     const bool moves = step != NO_DIRECTION &&
                        has_bit(floor_steps(walker.floor, monster->at, walker.gait), step) &&
-                       !would_leave_lair(&walker, step);
+                       !is_at_threshold;
     intent->kind = moves ? INTENT_MOVE : INTENT_STAY;
     intent->direction = moves ? step : NO_DIRECTION;
     if (moves)

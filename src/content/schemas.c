@@ -128,6 +128,7 @@ static const Field dungeon_fields[] = {
     SET("unknown", unknown, class_names),
     SWITCH(tutorial, "no"),
     RANGE("vaults", vaults, "1", 0, MAX_FLOOR_VAULTS),
+    SWITCH(vaults_repeat, "yes"),
     STORY("yes"),
 #undef AT
 };
@@ -230,6 +231,7 @@ static const Field talk_fields[] = {
     ID("takes", takes, "none", CATALOG_ITEMS),
     ID("gives", gives, "none", CATALOG_ITEMS),
     SWITCH(wants_item, "no"),
+    SET("classes", classes, class_names),
     EFFECT_NAME("effect", effect.kind),
     POWER("power", effect.power),
     FLAG("sets", sets),

@@ -68,6 +68,7 @@ Features dungeon_generate(World *world, const Content *content)
         return (Features){plan};
     }
     Site site;
+    site.seed = world->seed;
     site.depth = world->depth;
     site.floor = &world->floor;
     site.dungeon = world_dungeon(world, content);

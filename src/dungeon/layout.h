@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     Floor *floor;
     const DungeonDef *dungeon;
+    uint64_t seed;
     int depth;
     Rng *rng;
     Region regions[MAX_REGIONS];

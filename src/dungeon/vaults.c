@@ -1,6 +1,8 @@
 // Sets hand-made rooms into regions. A vault's outer wall lies where a plain room has its margin.
 #include "layout.h"
 
+#include "tsubomori/base/hash.h"
+
 static bool fits_map(const Site *site, const Placement *placement)
 {
     const Rect bounds = placement_bounds(placement);
@@ -17,6 +19,33 @@ static bool clashes(const Site *site, const Plan *plan)
     return false;
 }
 
+// Where vaults do not repeat, the seed allots each row one of its floors. So no floor needs to know
+// what the others have drawn.
+static bool is_allotted_here(const Site *site, const SpawnRow *row)
+{
+    const Range floors = {row->floors.low, min_int(row->floors.high, site->dungeon->floors)};
+    Rng rng =
+        rng_seeded(site->seed, hash_string((uint64_t)floors.low,
+                                           content_id(site->content, CATALOG_VAULTS, row->kind)));
+    return rng_in(&rng, floors) == site->depth;
+}
+
+// NULL if there is none.
+static const SpawnRow *draw_vault(Site *site, const SpawnTable *table)
+{
+    if (site->dungeon->vaults_repeat)
+        return table_draw(table, site->depth, site->rng);
+    const SpawnRow *chosen = NULL;
+    int total = 0;
+    for (const SpawnRow *row = table->rows; row < table->rows + table->count; row++) {
+        if (!row_applies(row, site->depth) || !is_allotted_here(site, row))
+            continue;
+        total += row->rate;
+        chosen = rng_below(site->rng, total) < row->rate ? row : chosen;
+    }
+    return chosen;
+}
+
 void choose_vaults(Site *site)
 {
     enum { DRAWS_FOR_EACH = 4 };
@@ -25,8 +54,10 @@ void choose_vaults(Site *site)
     const int wanted =
         table_offers(table, site->depth, NO_KIND) ? rng_in(site->rng, site->dungeon->vaults) : 0;
     for (int draws = 0; draws < DRAWS_FOR_EACH * wanted && site->vault_count < wanted; draws++) {
-        const VaultKind kind = table_draw(table, site->depth, site->rng)->kind;
-        Placement placement = {&site->content->vaults[kind], kind};
+        const SpawnRow *row = draw_vault(site, table);
+        if (!row)
+            return;
+        Placement placement = {&site->content->vaults[row->kind], row->kind};
         placement.transposed = placement.plan->turns && rng_percent(site->rng, 50);
         placement.transposed ^= !fits_map(site, &placement);
         if (vault_fits(placement.plan, site->dungeon) && !clashes(site, placement.plan))

@@ -78,8 +78,15 @@ void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
     Creature *killer = attacker != victim ? attacker : NULL;
     const int exp = creature_numbers(game, victim)->exp * creature_worth(game, victim) / 100;
     const bool earns = creature_is_hero(killer) && !creature_is_ally(victim);
-    report(game, (Report){EVENT_DEATH, earns ? MSG_DEFEATED : MSG_DIES,
-                          .actor = earns ? killer : NULL, .target = victim, .n = exp});
+    const bool is_witnessed =
+        !killer && !team_is_peaceful(victim->team) && hero_sees_creature(&game->world, victim);
+    const int share = is_witnessed ? exp * game->content->rules.witness_share / 100 : 0;
+    report(game, (Report){EVENT_DEATH,
+                          earns       ? MSG_DEFEATED
+                          : share > 0 ? MSG_PERISHES
+                                      : MSG_DIES,
+                          .actor = earns ? killer : NULL, .target = victim,
+                          .n = share > 0 ? share : exp});
     game_trigger(game, TRIGGER_DIED,
                  &(EffectContext){killer, victim, .at = victim->at, .cause = cause});
     if (creature_is_hero(victim)) {
@@ -97,9 +104,8 @@ void die(Game *game, Creature *victim, Creature *attacker, Cause cause)
     } else if (creature_is_ally(killer) && !creature_is_ally(victim)) {
         gain_exp(game, exp * game->content->rules.ally_share / 100);
         ally_gain_exp(game, killer, exp);
-    } else if (!killer && !team_is_peaceful(victim->team) &&
-               hero_sees_tile(&game->world, victim->at)) {
-        gain_exp(game, exp * game->content->rules.witness_share / 100);
+    } else if (share > 0) {
+        gain_exp(game, share);
     } else if (killer && killer->team != TEAM_HERO && killer->hp > 0 &&
                creature_worth(game, victim) > 0) {
         change_level(game, killer, 1);

@@ -41,6 +41,7 @@ static void enter_next_phase(Game *game, Creature *boss, int hp)
                    monster_def(game->content, boss->kind)->next_phase, boss->level);
     boss->max_hp = before.max_hp;
     boss->hp = hp;
+    boss->has_tricked = false;
     world_remove_threats(&game->world, boss->id);
     game->world.needs_settling = true;
     rehearsal_note_tangle(game);

@@ -17,16 +17,19 @@ static void wake_monster_house(Game *game)
     const Rect bounds =
         world->floor.rooms[tile_at(&world->floor, world_hero(world)->at)->room].bounds;
     const char *opening = "";
+    bool has_foe = false;
     for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
         Tile *tile = tile_to_change(&world->floor, p);
         Creature *sleeper = tile->marks & MARK_HOUSE ? creature_at(world, p) : NULL;
         if (sleeper && sleeper->slumber == SLUMBER_NAP)
             sleeper->slumber = SLUMBER_AWAKE;
+        has_foe |= sleeper && !team_is_peaceful(sleeper->team);
         if (sleeper && !*opening && !creature_is_hero(sleeper))
             opening = monster_def(game->content, sleeper->kind)->opening;
         tile->marks &= (uint8_t)~MARK_HOUSE;
     }
-    report(game, (Report){EVENT_ALARM, .message = *opening ? MSG_LAIR : MSG_MONSTER_HOUSE});
+    if (has_foe)
+        report(game, (Report){EVENT_ALARM, .message = *opening ? MSG_LAIR : MSG_MONSTER_HOUSE});
     show_scene(game, opening);
 }
 

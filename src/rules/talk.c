@@ -139,6 +139,9 @@ Message answer_refusal(const Game *game, int number, const Item *chosen)
     if ((talk->needs != NO_KIND && !item_to_hand_over(game, talk->needs)) ||
         (talk->takes != NO_KIND && !item_to_hand_over(game, talk->takes)))
         return MSG_LACKS_ITEM;
+    if (talk->wants_item && chosen && talk->classes &&
+        !has_bit(talk->classes, item_class(game, chosen)))
+        return MSG_WRONG_ITEM;
     return talk->wants_item && !chosen ? MSG_CHOOSE_FOR_TALK : MSG_NONE;
 }
 

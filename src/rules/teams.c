@@ -1,11 +1,21 @@
 #include "tsubomori/rules/teams.h"
 
+bool shares_lair(const Floor *floor, const Creature *guardian, const Creature *other)
+{
+    const int room = tile_at(floor, guardian->at)->room;
+    return point_distance(guardian->at, other->at) <= 1 ||
+           (room != NO_ROOM && room == tile_at(floor, other->at)->room);
+}
+
 bool senses(const Game *game, const Creature *monster, const Creature *other)
 {
     const Floor *floor = &game->world.floor;
     if (creature_is(monster, STATUS_BLINDNESS) || other->mimicking != NO_KIND ||
         (creature_has(other, TRAIT_UNSEEN) && !creature_has(monster, TRAIT_SEES_UNSEEN)))
         return false;
+    // It would strike at a hero in the doorway, who could not see it.
+    if (creature_has(monster, TRAIT_KEEPS_LAIR))
+        return shares_lair(floor, monster, other);
     return point_distance(monster->at, other->at) <= game->content->rules.notice_distance ||
            creature_has(monster, TRAIT_SENSES_MONSTERS) ||
            floor_shows(floor, monster->at, other->at) || floor_shows(floor, other->at, monster->at);

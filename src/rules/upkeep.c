@@ -91,11 +91,11 @@ static void review_grudge(const Game *game, Creature *monster)
 }
 
 // A guardian does while the hero is away, so that it cannot be worn down between rests.
-static bool heals_quickly(const World *world, const Creature *creature)
+static bool heals_quickly(const Game *game, const Creature *creature)
 {
     return creature_has(creature, TRAIT_REGENERATES) ||
            (creature_has(creature, TRAIT_KEEPS_LAIR) &&
-            !floor_shows(&world->floor, creature->at, world_hero(world)->at));
+            !shares_lair(&game->world.floor, creature, world_hero(&game->world)));
 }
 
 static void tick_creature(Game *game, Creature *creature)
@@ -104,7 +104,7 @@ static void tick_creature(Game *game, Creature *creature)
         tick_statuses(game, creature);
     if (creature->dead)
         return;
-    if (heals_quickly(&game->world, creature) && !creature_is(creature, STATUS_POISON))
+    if (heals_quickly(game, creature) && !creature_is(creature, STATUS_POISON))
         creature->hp =
             min_int(creature->max_hp,
                     creature->hp + max_int(1, creature->max_hp *
@@ -118,6 +118,20 @@ static void tick_creature(Game *game, Creature *creature)
         settle(game, creature);
     if (flags & TILE_ACTS || creature->statuses)
         footing_tick(game, creature);
+}
+
+// Whoever it has just spread to feels it at once, or all would step out of a fire unharmed.
+static void change_terrain(Game *game)
+{
+    World *world = &game->world;
+    terrain_tick(game);
+    for (int i = 0; i < world->creature_count && !game_is_over(game); i++) {
+        Creature *creature = &world->creatures[i];
+        const TerrainDef *terrain = terrain_at(game, creature->at);
+        if (terrain->spreads && terrain->lasts > 0 &&
+            tile_at(&world->floor, creature->at)->age == 0)
+            footing_tick(game, creature);
+    }
 }
 
 static void bring_newcomers(Game *game)
@@ -189,7 +203,9 @@ void upkeep(Game *game)
     if (game_is_over(game))
         return;
     if (world->floor.present & TILE_CHANGES)
-        terrain_tick(game);
+        change_terrain(game);
+    if (game_is_over(game))
+        return;
     watch_way_out(game);
     digest(game);
     regenerate_hero(game);

@@ -7,6 +7,7 @@
 #include "tsubomori/rules/pack.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
+#include "tsubomori/rules/terrain.h"
 
 static Message equip_refusal(const Game *game, const Item *item)
 {
@@ -93,12 +94,23 @@ static void wave(Game *game, Item *staff)
     work(game, staff, NULL);
 }
 
+// To aim a pot at its own source, with nobody in line, can only be meant to fill it.
+static bool is_for_topping_up(const Game *game, const Item *pot)
+{
+    const ItemDef *def = item_def(game->content, pot);
+    const Creature *hero = world_hero(&game->world);
+    const Element ahead = terrain_at(game, point_step(hero->at, hero->facing))->element;
+    return pot->amount < def->amount.high && def->delivery == DELIVER_BEAM &&
+           def->fill.kind != NO_KIND && ahead == def->fill.element &&
+           !trace_flight(game, hero->at, hero->facing, UNLIMITED_RANGE, TILE_BLOCKS_BOLTS).hit;
+}
+
 // An empty one is filled instead, from whatever is ahead.
 static void pour(Game *game, Item *pot)
 {
     Creature *hero = world_hero(&game->world);
     shop_charge_for_use(game, pot);
-    if (pot->amount > 0) {
+    if (pot->amount > 0 && !is_for_topping_up(game, pot)) {
         report(game, (Report){EVENT_NOTE, MSG_POURS, .actor = hero, .item = pot});
         pot->amount--;
         work(game, pot, NULL);

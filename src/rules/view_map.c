@@ -100,10 +100,28 @@ bool view_has_trap(const Game *game, Point at)
     return tile_at(&game->world.floor, at)->marks & MARK_TRAP_KNOWN;
 }
 
+// By a fire beside it, say, which is in sight.
+static bool is_about_to_catch(const Game *game, Point at)
+{
+    const TerrainDef *terrains = game->content->terrains;
+    const TerrainDef *here = &terrains[view_terrain(game, at)];
+    for (Direction side = DIR_N; side < DIR_COUNT; side += 2) {
+        const TerrainDef *beside = &terrains[view_terrain(game, point_step(at, side))];
+        const TerrainKind next = beside->spreads ? here->turned_by[beside->element] : NO_KIND;
+        if (next != NO_KIND && terrain_is_avoided_by(&terrains[next], world_hero(&game->world)) &&
+            hero_sees_tile(&game->world, point_step(at, side)))
+            return true;
+    }
+    return false;
+}
+
 bool view_is_bad_ground(const Game *game, Point at)
 {
     const World *world = &game->world;
     const TerrainKind known = tile_at(&world->floor, at)->known_terrain;
+    if (world->floor.present & TILE_CHANGES && known >= BASIC_TERRAINS &&
+        is_about_to_catch(game, at))
+        return true;
     if (!(world->floor.terrain_flags[known] & TILE_AVOIDED) && world->threat_count == 0)
         return false;
     return terrain_is_avoided_by(&game->content->terrains[known], world_hero(world)) ||
@@ -138,7 +156,8 @@ DirectionSet view_sure_steps(const Game *game, Point from)
 
 bool view_is_hazard(const Game *game, Point at)
 {
-    return view_has_trap(game, at) || view_is_bad_ground(game, at);
+    return (view_has_trap(game, at) && !creature_has(world_hero(&game->world), TRAIT_FLIES)) ||
+           view_is_bad_ground(game, at);
 }
 
 bool view_has_new_item(const Game *game, Point at)

@@ -45,6 +45,7 @@ FIELD(broken_from, string,
       self->broken_from ? content_id(host_of(lua)->content, CATALOG_ITEMS, self->broken_from - 1)
                         : NULL)
 FIELD(full_amount, int, item_def(host_of(lua)->content, self)->amount.high)
+FIELD(rune_count, int, self->rune_count + (item_def(host_of(lua)->content, self)->rune != NO_KIND))
 FIELD(x, int, whereabouts(lua, self).x)
 FIELD(y, int, whereabouts(lua, self).y)
 
@@ -177,7 +178,15 @@ static int item_drop(lua_State *lua)
 {
     Item *self = check_item(lua, 1);
     const Point at = lua_isnoneornil(lua, 2) ? whereabouts(lua, self) : check_point(lua, 2);
-    item_fall(check_game(lua), self, at);
+    Game *game = check_game(lua);
+    const bool was_heros = item_is_in(self, place_in_pack(HERO_ID));
+    item_fall(game, self, at);
+    // The hero knows where it went, and exploring fetches it.
+    if (was_heros && self->place.kind == PLACE_FLOOR) {
+        Tile *tile = tile_to_change(&game->world.floor, self->place.at);
+        tile->known_item = (uint16_t)(self->kind + 1);
+        tile->marks &= (uint8_t)~MARK_TRODDEN;
+    }
     return 0;
 }
 
@@ -218,6 +227,7 @@ static const luaL_Reg fields[] = {
     {"captive_level", get_captive_level},
     {"broken_from", get_broken_from},
     {"full_amount", get_full_amount},
+    {"rune_count", get_rune_count},
     {"x", get_x},
     {"y", get_y},
     {0},

@@ -4,6 +4,8 @@
 #include "tsubomori/app/truth.h"
 #include "tsubomori/dungeon/dungeon.h"
 
+#include <limits.h>
+
 #define REQUIRE(condition) require(condition, #condition)
 
 static const Floor *floor;
@@ -121,5 +123,36 @@ TEST(a_vault_is_turned_and_mirrored_all_eight_ways_unless_it_says_no)
     assert_int_equal(count_orientations("turns = no"), 1);
 }
 
-RUN_TESTS(CASE(the_stairs_keys_and_all_outside_the_vaults_can_be_reached),
+// Over ten floors of each of twenty runs.
+static Range times_a_vault_is_met(const char *repeat)
+{
+    USE_SURE_WILDS_WITH("vaults/ell.ini",
+                        "[map]\nrow = ##,##\nrow = ,.c.,\nrow = ##,##\n[legend]\nc = item club\n",
+                        "dungeons.ini",
+                        format("[wilds]\nitems = 0\nshop_chance = 0\nhouse_chance = 0\n"
+                               "vaults = 1\nvaults_repeat = %s\n",
+                               repeat),
+                        "spawns.ini", "[wilds.vaults]\nkeep = no\nell = floors 1-10, rate 1\n");
+    Range times = {INT_MAX, 0};
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        int met = 0;
+        for (int depth = 1; depth <= 10; depth++) {
+            world_begin(&game->world, game->content, seed, kind_of(CATALOG_DUNGEONS, "wilds"));
+            game->world.depth = depth;
+            dungeon_generate(&game->world, game->content);
+            met += game->world.item_count > 0;
+        }
+        times = (Range){min_int(times.low, met), max_int(times.high, met)};
+    }
+    return times;
+}
+
+TEST(a_run_meets_a_vault_once_if_the_dungeon_says_so)
+{
+    assert_true(times_a_vault_is_met("yes").low > 1);
+    assert_int_equal(times_a_vault_is_met("no").high, 1);
+}
+
+RUN_TESTS(CASE(a_run_meets_a_vault_once_if_the_dungeon_says_so),
+          CASE(the_stairs_keys_and_all_outside_the_vaults_can_be_reached),
           CASE(a_vault_is_turned_and_mirrored_all_eight_ways_unless_it_says_no))

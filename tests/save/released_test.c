@@ -56,7 +56,7 @@ static void play_to_floor(int depth, const char *name)
          commands++) {
         hero()->hp = hero()->max_hp = hero()->attack = 9000;
         world->belly = world->max_belly;
-        world->floor_turn = 0;
+        world->floor_turn %= 100; // keeps the wind away, but not what is done every few turns
         const Command command = bot_decide(bot, game);
         game_step(game, &command);
     }

@@ -62,6 +62,24 @@ TEST(scenes_wait_for_a_key_and_the_goal_stays_in_view)
     tty_close(tty);
 }
 
+TEST(a_key_that_ends_a_scene_is_obeyed)
+{
+    Tty *tty = in_the_wilds(room, "[floor]\nopening = It begins.\n");
+    tty_press(tty, "l");
+    assert_contains(tty_close_and_show(tty), "hero x=3 y=2");
+}
+
+TEST(a_swing_at_one_who_means_no_harm_takes_a_second_press)
+{
+    Tty *tty = meeting_trader_at("2 3");
+    tty_press(tty, "j f a");
+    assert_contains(tty_screen(tty), "means you no harm");
+    assert_lacks(tty_screen(tty), "You hit");
+    tty_press(tty, "a");
+    assert_contains(tty_screen(tty), "You hit");
+    tty_close(tty);
+}
+
 TEST(look_explains_teams_and_terrain)
 {
     Tty *tty = in_the_wilds(
@@ -129,6 +147,8 @@ RUN_TESTS(CASE(a_monster_house_raises_a_banner_that_no_step_takes_down),
           CASE(a_talk_lists_its_answers_with_their_terms_and_says_what_is_lacking),
           CASE(a_step_too_many_towards_the_speaker_chooses_nothing),
           CASE(scenes_wait_for_a_key_and_the_goal_stays_in_view),
+          CASE(a_key_that_ends_a_scene_is_obeyed),
+          CASE(a_swing_at_one_who_means_no_harm_takes_a_second_press),
           CASE(look_explains_teams_and_terrain), CASE(harmful_ground_takes_a_second_press),
           CASE(marked_tiles_are_shown_and_priced),
           CASE(leaving_an_ally_behind_takes_a_second_press))

@@ -236,6 +236,7 @@ typedef struct {
     int price;
     ItemKind needs, takes, gives;
     bool wants_item;
+    ClassSet classes; // that the item must be of; empty for any
     TagSet tags;
 } TalkDef;
 
@@ -324,6 +325,7 @@ typedef struct {
     ClassSet unknown;
     bool tutorial;
     Range vaults;
+    bool vaults_repeat;
     Objective objective;
     const char *scenes[SCENE_COUNT];
     SpawnTable tables[TABLE_COUNT];

@@ -24,3 +24,6 @@ static inline bool is_spared_by(const Creature *bystander, const Creature *user)
     return bystander->team == TEAM_NEUTRAL ||
            (user && user->team == TEAM_HERO && bystander->team == TEAM_HERO);
 }
+
+// Whether the other is in the same room, or beside it.
+bool shares_lair(const Floor *floor, const Creature *guardian, const Creature *other);

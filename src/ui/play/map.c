@@ -85,7 +85,7 @@ static void mark_cost(const Map *map, Point tile, const Forecast *forecast)
     if (color.bold && !forecast->deadly)
         color.color = COLOR_YELLOW;
     const KnownTile known = view_tile(map->frame->ui->game, tile);
-    if (!fixture_cell(map->frame->ui, tile, &known).character)
+    if (!fixture_cell(map->frame->ui, tile, &known).character || known.stairs)
         put_figure(map, tile, 0,
                    (Figure){{(wchar_t)cost.bytes[0], color}, {(wchar_t)cost.bytes[1], color}});
     if (forecast->deadly)

@@ -5,7 +5,7 @@
 #include "screens/screens.h"
 #include "tsubomori/pilot/approach.h"
 
-typedef enum { WARNED_OF_NOTHING, WARNED_OF_HAZARD, WARNED_OF_STRAGGLER } Warning;
+typedef enum { WARNED_OF_NOTHING, WARNED_OF_HAZARD, WARNED_OF_STRAGGLER, WARNED_OF_FRIEND } Warning;
 
 typedef struct {
     Action prefix;   // a key that waits for a direction, or NO_ACTION
@@ -134,6 +134,22 @@ static void descend(Ui *ui, Play *play)
     play->warning = WARNED_OF_STRAGGLER;
 }
 
+static void attack(Ui *ui, Play *play)
+{
+    const KnownHero hero = view_hero(ui->game);
+    const KnownCreature ahead = view_creature_at(ui->game, point_step(hero.at, hero.facing));
+    if (!ahead.peaceful || play->heeded == WARNED_OF_FRIEND) {
+        order(ui, COMMAND_ATTACK);
+        return;
+    }
+    ui_say(ui,
+           ui_fill(ui, LABEL_FRIEND_WARNING,
+                   .name = words_monster(&ui->words, ahead.kind, ahead.level))
+               .bytes,
+           COLOR_YELLOW);
+    play->warning = WARNED_OF_FRIEND;
+}
+
 // A key that is still held from the way there does not take them.
 static void go_to_stairs(Ui *ui, Play *play)
 {
@@ -211,14 +227,16 @@ static void act(Ui *ui, Play *play, Action action)
 {
     // No action's command is COMMAND_MOVE, which is zero.
     static const CommandKind commands[ACTION_COUNT] = {
-        [ACTION_WAIT] = COMMAND_WAIT,     [ACTION_ATTACK] = COMMAND_ATTACK,
-        [ACTION_FIRE] = COMMAND_FIRE,     [ACTION_PICKUP] = COMMAND_PICKUP,
-        [ACTION_RECALL] = COMMAND_RECALL, [ACTION_PAY] = COMMAND_PAY,
+        [ACTION_WAIT] = COMMAND_WAIT,     [ACTION_FIRE] = COMMAND_FIRE,
+        [ACTION_PICKUP] = COMMAND_PICKUP, [ACTION_RECALL] = COMMAND_RECALL,
+        [ACTION_PAY] = COMMAND_PAY,
     };
     if (commands[action] != COMMAND_MOVE)
         order(ui, commands[action]);
     else if (action == ACTION_EXPLORE || action == ACTION_REST)
         order_errand(ui, (Errand){.kind = action == ACTION_REST ? ERRAND_REST : ERRAND_EXPLORE});
+    else if (action == ACTION_ATTACK)
+        attack(ui, play);
     else if (action == ACTION_APPROACH)
         order_approach(ui);
     else if (action == ACTION_DESCEND)

@@ -60,7 +60,8 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
 {
     const Ui *ui = frame->ui;
     const Figure figure = creature_figure(ui, monster);
-    const int widest_note = pen->area.width / 3 + 3;
+    // A wounded monster keeps its bar, at the cost of its status's name.
+    const int widest_note = pen->area.width / 3 + (monster->hp < monster->max_hp ? -1 : 3);
     Text note = creature_state(ui, monster, widest_note);
     const bool fighting = note.length == 0;
     if (fighting) {
@@ -69,7 +70,8 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
                                   max_int(tricks.blow, tricks.skill)});
     }
     const int note_width = min_int(string_width(note.bytes), widest_note);
-    const bool has_bar = fighting || known_is_ally(monster) || pen->area.width > 36;
+    const bool has_bar =
+        fighting || known_is_ally(monster) || monster->hp < monster->max_hp || pen->area.width > 36;
 
     pen_put(pen, figure.left.character, figure.left.ink);
     pen->x++;

@@ -132,6 +132,10 @@ static void open_cursor(Ui *ui, bool travelling)
         cursor->at = ui->journey.goal;
     else if (travelling || monsters.count > 0)
         jump_to_next_landmark(ui, cursor);
+    // A foe matters more than a friend who is nearer.
+    for (int i = monsters.count - 1; i >= 0 && !travelling; i--)
+        if (!monsters.at[i].peaceful)
+            *cursor = (Cursor){monsters.at[i].at, i};
 }
 
 void open_look(Ui *ui)

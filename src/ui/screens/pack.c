@@ -35,11 +35,18 @@ static Command command_for(const Pack *pack, ItemId chosen)
     }
 }
 
+static bool is_of_use(const Ui *ui, const Pack *pack, const KnownItem *item)
+{
+    const Command command = command_for(pack, item->id);
+    return pack->purpose != PACK_FOR_ANSWER ||
+           command_refusal(ui->game, &command) != MSG_WRONG_ITEM;
+}
+
 static void add_rows(const Ui *ui, Pack *pack, const KnownItem *item)
 {
     const bool is_pot = known_holds_items(ui->content, item);
     if (item->id != pack->subject && pack->purpose != PACK_FOR_TAKING &&
-        (pack->purpose != PACK_FOR_POT || is_pot))
+        is_of_use(ui, pack, item) && (pack->purpose != PACK_FOR_POT || is_pot))
         pack->rows[pack->list.count++] = *item;
     if (!is_pot || pack->purpose == PACK_FOR_POT ||
         (item->id == pack->subject) != (pack->purpose == PACK_FOR_TAKING))
@@ -47,7 +54,8 @@ static void add_rows(const Ui *ui, Pack *pack, const KnownItem *item)
     KnownItems contents;
     view_pot(ui->game, item->id, &contents);
     for (int i = 0; i < contents.count; i++)
-        pack->rows[pack->list.count++] = contents.at[i];
+        if (is_of_use(ui, pack, &contents.at[i]))
+            pack->rows[pack->list.count++] = contents.at[i];
 }
 
 static void gather(Ui *ui, void *state)

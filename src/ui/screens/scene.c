@@ -25,20 +25,23 @@ static void paint(const Ui *ui, const void *owner, Pen *pen)
 
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
-    enum { WIDTH = 62, FRAME = 2, MARGIN = 1 };
+    enum { WIDTH = 62, FRAME = 2 };
     SceneScreen *scene = state;
-    Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 2 * (FRAME + MARGIN) - 1, 0});
+    // A banner lies over the log, and leaves the danger in view.
+    const bool is_banner = scene->alarm.length > 0;
+    const int width = is_banner ? canvas->width : WIDTH;
+    const int margin = !is_banner;
+    Pen pen = pen_in(NULL, (Rect){0, 0, width - 2 * (FRAME + margin) - 1, 0});
     paint(ui, scene, &pen);
-    Rect window = window_of(canvas, WIDTH, pen_rows(&pen) + FRAME + 2 * MARGIN);
-    // A banner leaves the danger in view.
-    if (scene->alarm.length > 0)
-        window.y = max_int(0, canvas->height - 1 - window.height);
+    Rect window = window_of(canvas, width, pen_rows(&pen) + FRAME + 2 * margin);
+    if (is_banner)
+        window = (Rect){0, max_int(0, canvas->height - 1 - window.height), width, window.height};
     else
         canvas_dim(canvas, canvas_bounds(canvas));
-    const Rect inside =
-        draw_frame(ui, canvas, window, ui->content->looks[view_run(ui->game).look].name);
-    page_draw(ui, &scene->page, canvas, rect_grow(inside, -MARGIN), paint, scene);
-    canvas->cursor = rect_first(rect_grow(inside, -MARGIN));
+    const Rect inside = rect_grow(
+        draw_frame(ui, canvas, window, ui->content->looks[view_run(ui->game).look].name), -margin);
+    page_draw(ui, &scene->page, canvas, inside, paint, scene);
+    canvas->cursor = rect_first(inside);
     DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_GO_ON});
 }
 
@@ -46,14 +49,19 @@ static void input(Ui *ui, void *state, const Input *input)
 {
     SceneScreen *scene = state;
     const Action action = ui_action(ui, CONTEXT_MENU, input);
-    // Only a key that is meant for it ends a banner, which comes in the middle of a walk.
-    const bool is_meant = action == ACTION_CONFIRM || action == ACTION_CANCEL ||
-                          input->kind == INPUT_CLICK ||
-                          (scene->alarm.length == 0 && input->kind == INPUT_KEY);
-    const bool scrolls =
-        scene->page.rows > scene->page.visible && page_input(ui, &scene->page, input);
-    if (!scrolls && !ui->timing.repeating && is_meant)
+    if (ui->timing.repeating ||
+        (scene->page.rows > scene->page.visible && page_input(ui, &scene->page, input)))
+        return;
+    // A banner comes in the middle of a walk, so no other key ends it. A story gives way to any.
+    const bool is_meant =
+        action == ACTION_CONFIRM || action == ACTION_CANCEL || input->kind == INPUT_CLICK;
+    const bool gives_way = !is_meant && scene->alarm.length == 0 && input->kind == INPUT_KEY;
+    if (is_meant || gives_way)
         ui_pop(ui);
+    if (gives_way) {
+        const Screen below = ui->screens[ui->screen_count - 1];
+        below.type->input(ui, below.state, input);
+    }
 }
 
 void open_scene(Ui *ui, const char *alarm, const char *text)
