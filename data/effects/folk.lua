@@ -93,10 +93,14 @@ for slot, runes in pairs({
   end
 end
 
---- serve_hearty, serve_steady, serve_watchful: Fills the belly, and gives the target that status. Power: its length in turns.
+--- serve_hearty, serve_steady, serve_watchful: Fills the belly, and gives the target that status, unless it has it and is nearly full. Power: its length in turns.
 for _, meal in ipairs({ "hearty", "steady", "watchful" }) do
   game.effect("serve_" .. meal, function(e)
-    game.feed(game.state().max_belly)
+    local state = game.state()
+    if e.target:has(meal) and state.belly * 10 > state.max_belly * 9 then
+      return false
+    end
+    game.feed(state.max_belly)
     e.target:cure(meal)
     return e.target:inflict(meal, e.power)
   end)

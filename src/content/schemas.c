@@ -298,6 +298,7 @@ static const Field combat_rules_fields[] = {
     RATIO(guard_ratio, 0, 100),
     RULE(poison_damage, 0, 100),
     RATIO(regenerates_percent, 0, 100),
+    NUMBER("lair_percent", lair_percent, "1", 0, 100),
     PERCENTAGE("resist_ratio", resist_ratio, "50", 0, 100),
     PERCENTAGE("weakness_ratio", weakness_ratio, "200", 100, 1000),
     RULE(throw_range, 1, MAX_MAP_WIDTH),

@@ -198,6 +198,17 @@ static Stop heed_forecast(const Progress *progress, const Command *command)
     return (Stop){forecast.deadly && forecast_is_rash(game, command) ? STOP_DEADLY : STOP_NONE};
 }
 
+// No forecast counts such a foe, so each press of the key would give it a free blow.
+static bool is_beset_by_unseen(const Game *game)
+{
+    const EventLog *events = view_events(game);
+    for (const Event *event = events->at; event && event < events->at + events->count; event++)
+        if ((event->kind == EVENT_BLOW || event->kind == EVENT_MISS) &&
+            known_is_hero(&event->target) && !event->actor.seen)
+            return true;
+    return false;
+}
+
 // Stops short of what the next step would plainly run into.
 static Stop look_ahead(const Progress *progress, const Command *command)
 {
@@ -210,6 +221,8 @@ static Stop look_ahead(const Progress *progress, const Command *command)
         return (Stop){progress->steps > 0 ? STOP_ARRIVED : STOP_REFUSED, .refusal = refusal};
     if (kind != ERRAND_REST && has_bit(hero.statuses, STATUS_CONFUSION))
         return (Stop){.reason = STOP_CONFUSED};
+    if ((kind == ERRAND_REST || kind == ERRAND_EXPLORE) && is_beset_by_unseen(game))
+        return (Stop){.reason = STOP_UNSEEN};
     if (kind != ERRAND_REST && view_has_trap(game, next))
         return (Stop){.reason = STOP_TRAP_AHEAD};
     if (view_is_bad_ground(game, next) || view_will_turn_bad(game, next))

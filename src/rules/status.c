@@ -57,7 +57,7 @@ bool status_inflict(Game *game, Creature *creature, Status status, int turns)
     if (creature->immune & (BIT64(status) | def->includes) ||
         (def->each_turn.element != ELEMENT_NONE &&
          has_bit(creature->affinities.proof_against, def->each_turn.element))) {
-        report(game, (Report){EVENT_NOTE, MSG_IMMUNE, .target = creature});
+        report(game, (Report){EVENT_NOTE, MSG_RESISTS, .target = creature, .status = status});
         return false;
     }
     if ((status == STATUS_SLOW && status_cure(game, creature, STATUS_FAST)) ||

@@ -90,12 +90,17 @@ static void review_grudge(const Game *game, Creature *monster)
         monster->grudge = NO_ID;
 }
 
-// A guardian does while the hero is away, so that it cannot be worn down between rests.
-static bool heals_quickly(const Game *game, const Creature *creature)
+enum { NO_HEALING = -1 };
+
+// A guardian heals while the hero is away, so that it cannot be worn down between rests.
+static int percent_healed(const Game *game, const Creature *creature)
 {
-    return creature_has(creature, TRAIT_REGENERATES) ||
-           (creature_has(creature, TRAIT_KEEPS_LAIR) &&
-            !shares_lair(&game->world.floor, creature, world_hero(&game->world)));
+    if (creature_has(creature, TRAIT_REGENERATES))
+        return game->content->rules.regenerates_percent;
+    return creature_has(creature, TRAIT_KEEPS_LAIR) &&
+                   !shares_lair(&game->world.floor, creature, world_hero(&game->world))
+               ? game->content->rules.lair_percent
+               : NO_HEALING;
 }
 
 static void tick_creature(Game *game, Creature *creature)
@@ -104,11 +109,10 @@ static void tick_creature(Game *game, Creature *creature)
         tick_statuses(game, creature);
     if (creature->dead)
         return;
-    if (heals_quickly(game, creature) && !creature_is(creature, STATUS_POISON))
+    const int percent = percent_healed(game, creature);
+    if (percent != NO_HEALING && !creature_is(creature, STATUS_POISON))
         creature->hp =
-            min_int(creature->max_hp,
-                    creature->hp + max_int(1, creature->max_hp *
-                                                  game->content->rules.regenerates_percent / 100));
+            min_int(creature->max_hp, creature->hp + max_int(1, creature->max_hp * percent / 100));
     if (creature_is_ally(creature))
         regenerate_ally(game, creature);
     if (creature->grudge != NO_ID)

@@ -77,7 +77,7 @@ static void work(Game *game, Item *item, Item *chosen)
         effect_deliver(game, item_effect(game, item, def->effect), def->delivery, context);
     // Every scroll read in an empty room must look alike, whatever it aims at.
     result.reached &= def->class != CLASS_SCROLL;
-    if (!result.noticed && !result.told && def->effect.kind != NO_KIND)
+    if (!result.noticed && !result.told && def->effect.kind != NO_KIND && def->class != CLASS_FOOD)
         report(game, (Report){EVENT_NOTE, .message = MSG_NOTHING_HAPPENS});
     lore_after_use(game, item, result);
 }

@@ -29,6 +29,8 @@ static Message terrain_refusal(const Game *game, Direction direction)
         return MSG_NONE;
     if (terrain->opens_to != NO_KIND)
         return door_refusal(game, terrain);
+    if (terrain->turned_by[ELEMENT_CUTTING] != NO_KIND)
+        return MSG_NEEDS_CUTTING;
     return kind == TERRAIN_WATER ? MSG_WATER : MSG_CANNOT_CROSS;
 }
 

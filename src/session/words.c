@@ -244,6 +244,7 @@ Text words_stop(const Words *words, const Stop *stop)
         [STOP_RESTED] = LABEL_STOP_RESTED,
         [STOP_NO_FOE] = LABEL_STOP_NO_FOE,
         [STOP_DEADLY] = LABEL_STOP_DEADLY,
+        [STOP_UNSEEN] = LABEL_STOP_UNSEEN,
         [STOP_CONFUSED] = LABEL_STOP_CONFUSED,
         [STOP_TRAP_AHEAD] = LABEL_STOP_TRAP_AHEAD,
         [STOP_BAD_GROUND] = LABEL_STOP_BAD_GROUND,

@@ -104,6 +104,18 @@ TEST(a_hidden_trap_and_hunger_stop_every_errand)
     assert_all_stop("[hero]\nbelly = 21", STOP_HUNGER, 11);
 }
 
+TEST(nobody_explores_or_rests_under_the_blows_of_something_unseen)
+{
+    use_dummies("");
+    stage("########## #,@,,,,,,# ##########", "[things]\nmonster = ghost, at 1 1");
+    play("wait");
+    assert_int_equal(run(ERRAND_EXPLORE), STOP_UNSEEN);
+    assert_int_equal(run(ERRAND_REST), STOP_UNSEEN);
+    assert_int_equal(game->world.turn, 1);
+    run(ERRAND_DASH);
+    assert_true(game->world.turn > 1);
+}
+
 TEST(bumping_into_something_unseen_stops_every_errand)
 {
     on_fifth_turn("game.spawn('ghost', 7, 1):inflict('sleep', 99)");
@@ -235,6 +247,7 @@ RUN_TESTS(CASE(explore_never_goes_to_and_fro_among_guards),
           CASE(damage_a_status_and_an_alarm_stop_every_errand),
           CASE(a_status_that_ends_stops_a_dash_and_confusion_forbids_one),
           CASE(a_hidden_trap_and_hunger_stop_every_errand),
+          CASE(nobody_explores_or_rests_under_the_blows_of_something_unseen),
           CASE(bumping_into_something_unseen_stops_every_errand),
           CASE(travel_goes_round_known_traps_and_only_over_mapped_ground),
           CASE(explore_maps_whole_floors_and_gathers_items),

@@ -168,7 +168,7 @@ static int duels_won(const char *guardian, int hp, int attack, int defense)
 TEST(plain_blows_seldom_beat_a_guardian)
 {
     use_data(NULL);
-    assert_in_range(duels_won("old_centipede", 51, 19, 7), 0, 14);
+    assert_in_range(duels_won("old_centipede", 48, 19, 7), 0, 14);
     assert_in_range(duels_won("kiln_warden", 88, 32, 10), 0, 14);
     assert_in_range(duels_won("well_dragon", 130, 42, 15), 0, 14);
     assert_in_range(duels_won("old_centipede", 130, 41, 15), 90, 100);

@@ -342,7 +342,7 @@ typedef struct {
     int spread, critical_chance, critical_ratio;
     int defense_first_points, defense_keeps, defense_out_of;
     int defense_second_step, defense_second_floor, defense_third_step;
-    int might_ratio, guard_ratio, poison_damage, regenerates_percent;
+    int might_ratio, guard_ratio, poison_damage, regenerates_percent, lair_percent;
     int throw_range, throw_damage;
     int notice_distance, wander_whim, erratic_chance, wake_chance, detour_steps, crowd_limit;
     int first_trick_chance;

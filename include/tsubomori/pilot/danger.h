@@ -16,6 +16,7 @@ typedef enum {
     STOP_RESTED,
     STOP_NO_FOE,
     STOP_CONFUSED, // the dangers, from here on
+    STOP_UNSEEN,   // something has just struck from beside the hero
     STOP_DEADLY,   // the next command could kill
     STOP_TRAP_AHEAD,
     STOP_BAD_GROUND,

@@ -66,8 +66,8 @@ static void write_monster(const Frame *frame, Pen *pen, const KnownCreature *mon
     const bool fighting = note.length == 0;
     if (fighting) {
         const Tricks tricks = forecast_tricks(ui->game, monster->id);
-        note = range_text((Range){view_duel(ui->game, monster->id).taken.low,
-                                  max_int(tricks.blow, tricks.skill)});
+        const int least = view_duel(ui->game, monster->id).taken.low;
+        note = range_text((Range){least, max_int(least, max_int(tricks.blow, tricks.skill))});
     }
     const int note_width = min_int(string_width(note.bytes), widest_note);
     const bool has_bar =
