@@ -45,7 +45,7 @@ FIELD(broken_from, string,
       self->broken_from ? content_id(host_of(lua)->content, CATALOG_ITEMS, self->broken_from - 1)
                         : NULL)
 FIELD(full_amount, int, item_def(host_of(lua)->content, self)->amount.high)
-FIELD(rune_count, int, self->rune_count + (item_def(host_of(lua)->content, self)->rune != NO_KIND))
+FIELD(rune_count, int, item_rune_total(host_of(lua)->content, self))
 FIELD(x, int, whereabouts(lua, self).x)
 FIELD(y, int, whereabouts(lua, self).y)
 

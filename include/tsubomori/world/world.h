@@ -233,4 +233,10 @@ static inline const ItemDef *item_def(const Content *content, const Item *item)
     return &content->items[item->kind];
 }
 
+// With the one that its kind is born with.
+static inline int item_rune_total(const Content *content, const Item *item)
+{
+    return item->rune_count + (item_def(content, item)->rune != NO_KIND);
+}
+
 void world_remove_threats(World *world, CreatureId by);

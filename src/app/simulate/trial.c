@@ -112,8 +112,7 @@ static void sum_up(Trial *trial, const Game *game)
     for (ItemClass slot = CLASS_WEAPON; slot <= CLASS_SHIELD; slot++) {
         const Item *worn = item_find(&game->world, world_hero(&game->world)->equipment[slot]);
         trial->plus += worn ? worn->plus : 0;
-        trial->runes +=
-            worn ? worn->rune_count + (item_def(game->content, worn)->rune != NO_KIND) : 0;
+        trial->runes += worn ? item_rune_total(game->content, worn) : 0;
     }
     usage_finish(&trial->usage, game);
     // The fall that brought the hero here may have been the end of them.

@@ -81,19 +81,10 @@ static bool is_beside_source(const Bot *bot, Point at)
     return side_with(bot, at, is_source) != DIR_COUNT;
 }
 
-static bool sees_source(const Bot *bot)
-{
-    const Rect sight = rect_intersection(view_sight_bounds(bot->game), bot->run.map);
-    for (Point p = rect_first(sight); rect_holds(sight, p); p = rect_next(sight, p))
-        if (is_source(bot, p))
-            return true;
-    return false;
-}
-
 bool bot_refill(Bot *bot)
 {
     if (!bot->pack.has_empty_pot || bot->floor.chores > MOST_CHORES || !bot->hero.in_room ||
-        time_is_short(bot) || !sees_source(bot))
+        time_is_short(bot) || !sees_any(bot, is_source))
         return false;
     bot->floor.chores++;
     const Direction side = side_with(bot, bot->hero.at, is_source);

@@ -35,15 +35,6 @@ static bool is_new_item_in_sight(const Bot *bot, Point at)
     return is_new_item(bot, at) && view_tile(bot->game, at).in_sight;
 }
 
-static bool sees_new_item(const Bot *bot)
-{
-    const Rect sight = rect_intersection(view_sight_bounds(bot->game), bot->run.map);
-    for (Point p = rect_first(sight); rect_holds(sight, p); p = rect_next(sight, p))
-        if (is_new_item(bot, p))
-            return true;
-    return false;
-}
-
 bool time_is_short(const Bot *bot)
 {
     const int wind = bot->content->dungeons[bot->run.dungeon].wind_turns;
@@ -72,7 +63,8 @@ bool bot_explore(Bot *bot)
     bot->floor.leaving = knows_stairs && (time_is_short(bot) || has_had_enough(bot));
     if (knows_stairs && time_is_short(bot))
         return false;
-    if (!bot->floor.scanned && sees_new_item(bot) && walk_to_nearest(bot, is_new_item_in_sight))
+    if (!bot->floor.scanned && sees_any(bot, is_new_item) &&
+        walk_to_nearest(bot, is_new_item_in_sight))
         return true;
     bot->floor.scanned = true;
     if (bot->floor.explored || bot->floor.leaving)

@@ -163,6 +163,15 @@ bool step_toward_foe(Bot *bot, const Foe *foe)
     return false;
 }
 
+bool sees_any(const Bot *bot, Goal *goal)
+{
+    const Rect sight = rect_intersection(view_sight_bounds(bot->game), bot->run.map);
+    for (Point p = rect_first(sight); rect_holds(sight, p); p = rect_next(sight, p))
+        if (goal(bot, p))
+            return true;
+    return false;
+}
+
 bool step_out_of_harm(Bot *bot)
 {
     Flood flood;

@@ -13,6 +13,9 @@ bool follow_route(Bot *bot);
 // The first step of a short way to within reach of a foe.
 bool step_toward_foe(Bot *bot, const Foe *foe);
 
+// Within the bounds of its sight: far cheaper to ask than for a route.
+bool sees_any(const Bot *bot, Goal *goal);
+
 // The first step across bad ground to the nearest that is not.
 bool step_out_of_harm(Bot *bot);
 
