@@ -36,6 +36,8 @@ static Ui *create_ui(Session *session, const Options *options, const Terminal *t
 
 static void show_frame(Ui *ui, Session *session, Terminal *terminal)
 {
+    if (ui_doubts_widths(ui) && terminal_has_narrow_blocks(terminal))
+        ui_trust_widths(ui);
     terminal_apply_settings(terminal, ui_settings(ui), view_content(session->home.game)->palettes);
     do {
         session_before_frame(session);

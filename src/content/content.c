@@ -20,9 +20,9 @@ const Names data_file_names =
 
 bool is_wording_key(const char *key)
 {
-    static const char *const keys[] = {"name",    "description", "color", "colour", "glyph",
-                                       "symbol",  "background",  "fills", "text",   "answer",
-                                       "opening", "ending",      "defeat"};
+    static const char *const keys[] = {"name",    "description", "color",  "colour", "glyph",
+                                       "symbol",  "background",  "fills",  "text",   "answer",
+                                       "opening", "ending",      "defeat", "kanji",  "badge"};
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (key[0] == keys[i][0] && strcmp(key, keys[i]) == 0)
             return true;
@@ -73,7 +73,7 @@ static LayerFiles read_layer(Parser *parser, const Layer *layer, const char *ins
             files.files[file] = ini_read(path, parser->scratch, parser->problems);
         files.lacks_file |=
             files.files[file].count == 0 && parser->problems->count > problems_before;
-        append_parts(parser, layer, file, &files.files[file]);
+        append_parts(parser, layer, data_file_names.at[file], &files.files[file]);
         if (file <= FILE_DISGUISES && files.files[file].count > 0)
             add_to_fingerprint(parser->growing, file, &files.files[file]);
     }
@@ -176,6 +176,7 @@ static void load_layers(Parser *parser, const ContentRequest *request)
     finish_texts(parser, request->installed_folder);
     finish_disguises(parser);
     load_plans(parser);
+    load_sprites(parser, request->installed_folder);
     finish_spawn_tables(parser);
     warn_of_stray_files(content);
 }

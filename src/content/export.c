@@ -130,9 +130,13 @@ static void append_value(Text *text, const Content *content, const Field *field,
         append_set(text, names, value.set);
     else if (field->type == FIELD_ID_LIST)
         append_list(text, names, &value.list);
-    else if (field->type == FIELD_CHOICE || field->type == FIELD_ID || field->type == FIELD_NAME)
+    else if (field->type == FIELD_PAINT && paint_is_rgb(value.number))
+        text_appendf(text, "#%06" PRIx32, paint_rgb(value.number));
+    else if (field->type == FIELD_CHOICE || field->type == FIELD_PAINT || field->type == FIELD_ID ||
+             field->type == FIELD_NAME)
         text_append(text, value.number == NO_KIND ? "none" : names->at[value.number]);
-    else if (field->type == FIELD_LETTER || field->type == FIELD_GLYPH)
+    else if (field->type == FIELD_LETTER || field->type == FIELD_GLYPH ||
+             field->type == FIELD_KANJI)
         append_glyph(text, value.glyph);
     else
         text_append_bytes(text, &value.character, 1);

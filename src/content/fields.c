@@ -128,12 +128,13 @@ static void read_glyph(const Value *value)
 {
     const char *rest = value->text;
     const wchar_t glyph = *rest ? string_next(&rest) : 0;
-    const bool single = glyph > L' ' && !*rest && char_width(glyph) == 1;
+    const bool wide = value->field->type == FIELD_KANJI;
+    const bool single = glyph > L' ' && !*rest && char_width(glyph) == 1 + wide;
     if (value->field->type == FIELD_LETTER &&
         !(single && (char_is_upper(glyph) || char_is_lower(glyph))))
         report_expected(value, "one letter");
     else if (!single && !is_none(value))
-        report_expected(value, "one character, a column wide");
+        report_expected(value, wide ? "one full-width character" : "one character, a column wide");
     else
         *(wchar_t *)value->slot = single ? glyph : 0;
 }
@@ -151,6 +152,28 @@ static void read_choice(const Value *value)
     const int choice = find_choice(value, value->text);
     if (choice != NO_NAME)
         store_int(value, choice);
+}
+
+static void read_rgb(const Value *value)
+{
+    enum { DIGITS = 6 };
+    const char *digits = value->text + (value->text[0] == '#');
+    if (strlen(digits) == DIGITS && strspn(digits, "0123456789abcdefABCDEF") == DIGITS)
+        store_int(value, rgb_paint((Rgb)strtoul(digits, NULL, 16)));
+    else
+        report_expected(value, "a colour such as #c9995c");
+}
+
+static void read_paint(const Value *value)
+{
+    if (value->text[0] == '#')
+        read_rgb(value);
+    else if (value->field->type == FIELD_SHADE)
+        read_number(value);
+    else if (is_none(value))
+        store_int(value, NO_PAINT);
+    else
+        read_choice(value);
 }
 
 static void read_keyword(const Value *value)
@@ -233,7 +256,8 @@ static void read_value(const Value *value)
         [FIELD_YES_NO] = read_yes_no,   [FIELD_TEXT] = read_text,   [FIELD_SYMBOL] = read_symbol,
         [FIELD_LETTER] = read_glyph,    [FIELD_GLYPH] = read_glyph, [FIELD_CHOICE] = read_choice,
         [FIELD_KEYWORD] = read_keyword, [FIELD_SET] = read_set,     [FIELD_ID] = read_id,
-        [FIELD_ID_LIST] = read_id_list, [FIELD_NAME] = read_name,
+        [FIELD_ID_LIST] = read_id_list, [FIELD_NAME] = read_name,   [FIELD_KANJI] = read_glyph,
+        [FIELD_RGB] = read_rgb,         [FIELD_PAINT] = read_paint, [FIELD_SHADE] = read_paint,
     };
     readers[value->field->type](value);
 }
@@ -362,6 +386,12 @@ FieldSet parse_section(Parser *parser, const Schema *schema, void *record,
     FieldSet given = 0;
     for (int i = 0; i < section->count; i++)
         given = parse_entry(parser, schema, record, section->entries[i], given);
+    for (int i = 0; i < schema->count; i++) {
+        const Field *field = &schema->fields[i];
+        if (field->goes_with && !has_bit(given, (unsigned)i) &&
+            field_was_given(schema, given, field->goes_with))
+            parse_field(parser, field, record, field->fallback, section->origin);
+    }
     return given;
 }
 

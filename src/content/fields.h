@@ -15,6 +15,10 @@ typedef enum {
     FIELD_SYMBOL,  // char: one visible ASCII character
     FIELD_LETTER,  // wchar_t: one letter, a column wide
     FIELD_GLYPH,   // wchar_t: any one character of that width, or "none"
+    FIELD_KANJI,   // wchar_t: one character, two columns wide, or "none"
+    FIELD_RGB,     // Paint: "#rrggbb"
+    FIELD_PAINT,   // Paint: that, or a colour's name, or "none"
+    FIELD_SHADE,   // int: "#rrggbb", or a number within `limits`
     FIELD_CHOICE,  // enum: one of `choices`
     FIELD_KEYWORD, // enum: the key itself is one of `choices`
     FIELD_SET,     // 64 bits: any of `choices`, or else of `catalog`
@@ -31,8 +35,9 @@ typedef struct {
     Range limits;
     const Names *choices;
     Catalog catalog;
-    bool per_level; // a list with a value for each of a monster's levels; the last repeats
-    bool percent;   // it may be written with a % sign
+    const char *goes_with; // a key that, when it is given without this one, puts back the default
+    bool per_level;        // a list with a value for each of a monster's levels; the last repeats
+    bool percent;          // it may be written with a % sign
 } Field;
 
 static inline const Names *field_choices(const Field *field, const Content *content)

@@ -123,7 +123,7 @@ void load_palettes(Parser *parser, const LayerFiles *layers)
     Content *content = parser->growing;
     Field fields[COLOR_COUNT + 1];
     for (Color color = 0; color < COLOR_COUNT; color++)
-        fields[color] = (Field){color_names.at[color], FIELD_NUMBER, color * sizeof(int),
+        fields[color] = (Field){color_names.at[color], FIELD_SHADE, color * sizeof(int),
                                 .limits = {TERMINAL_DEFAULT_COLOR, 255}};
     fields[COLOR_COUNT] = (Field){"based_on", FIELD_CHOICE, offsetof(ThemeSection, based_on),
                                   .catalog = CATALOG_THEMES};

@@ -100,9 +100,8 @@ void list_languages_and_presets(Content *content)
     list_layered_files(content, arena, "presets", &content->key_presets);
 }
 
-void append_parts(Parser *parser, const Layer *layer, DataFile which, IniFile *file)
+void append_parts(Parser *parser, const Layer *layer, const char *name, IniFile *file)
 {
-    const char *name = data_file_names.at[which];
     const char *folder =
         arena_printf(parser->scratch, "%s/%.*s", layer->folder, (int)strcspn(name, "."), name);
     const FolderListing parts = folder_list(parser->scratch, folder, ".ini");

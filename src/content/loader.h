@@ -66,7 +66,7 @@ const char *layer_path(Arena *arena, const Layer *layer, const char *name);
 void list_layered_files(const Content *content, Arena *arena, const char *subfolder, Names *names);
 void list_languages_and_presets(Content *content);
 // Adds to "items.ini" the sections of "items/*.ini", and so on.
-void append_parts(Parser *parser, const Layer *layer, DataFile which, IniFile *file);
+void append_parts(Parser *parser, const Layer *layer, const char *name, IniFile *file);
 // Whatever the case of the file's name. NULL, or empty, where the layer has no such file.
 const char *layered_file_path(Arena *arena, const Layer *layer, const char *subfolder,
                               const char *name);
@@ -132,6 +132,9 @@ void check_monster_level(Parser *parser, MonsterKind kind, int level, Origin ori
 
 // key_files.c
 void load_keys(Parser *parser, const IniFile *file);
+
+// sprites.c
+void load_sprites(Parser *parser, const char *installed_folder);
 
 // plans.c
 void load_plans(Parser *parser);

@@ -21,6 +21,9 @@
     FIELD(name, kind, member, initial, .per_level = PER_LEVEL)
 #define CHOICE(name, member, initial, names) \
     FIELD(name, CHOICE, member, initial, .choices = &(names), .per_level = PER_LEVEL)
+#define PAINT(member, key) \
+    FIELD(#member, PAINT, member, "none", .choices = &color_names, .goes_with = (key))
+#define KANJI FIELD("kanji", KANJI, kanji, "none", .goes_with = "glyph")
 #define SET(name, member, names) FIELD(name, SET, member, "", .choices = &(names))
 #define ID(name, member, initial, in) FIELD(name, ID, member, initial, .catalog = (in))
 #define ID_SET(name, member, in) FIELD(name, SET, member, "", .catalog = (in))

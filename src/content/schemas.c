@@ -27,6 +27,8 @@ static const Field monster_fields[] = {
 #define PER_LEVEL false
 #define AT(member) offsetof(MonsterDef, member)
     PLAIN("glyph", LETTER, glyph, "m"),
+    FIELD("badge", GLYPH, badge, "none", .goes_with = "glyph"),
+    KANJI,
     PLAIN("description", TEXT, description, ""),
     PLAIN("opening", TEXT, opening, ""),
     POWERS,
@@ -135,17 +137,21 @@ static const Field dungeon_fields[] = {
 
 static const Field look_fields[] = {
 #define AT(member) offsetof(LookDef, member)
-    PLAIN("name", TEXT, name, NULL),
+    NAME_AND_DESCRIPTION(""),
     CHOICE("wall", wall, "gray", color_names),
     CHOICE("floor", floor, "dim", color_names),
+    PAINT(stone, "wall"),
+    PAINT(face, "wall"),
+    PAINT(ground, "floor"),
+    PLAIN("texture", GLYPH, texture, "none"),
+    PLAIN("decoration", GLYPH, decoration, "none"),
 #undef AT
 };
 
 static const Field class_fields[] = {
 #define AT(member) offsetof(ClassDef, member)
-    PLAIN("name", TEXT, name, NULL),
-    PLAIN("verb", TEXT, verb, NULL),
-    PLAIN("glyph", SYMBOL, glyph, NULL),
+    PLAIN("name", TEXT, name, NULL),           PLAIN("verb", TEXT, verb, NULL),
+    PLAIN("glyph", SYMBOL, glyph, NULL),       KANJI,
     CHOICE("color", color, NULL, color_names),
 #undef AT
 };
@@ -189,8 +195,9 @@ static const Field terrain_fields[] = {
     NAME_AND_DESCRIPTION(""),
     PLAIN("symbol", SYMBOL, symbol, ":"),
     PLAIN("glyph", GLYPH, glyph, "none"),
+    KANJI,
     CHOICE("color", color, "gray", color_names),
-    CHOICE("background", background, "background", color_names),
+    PAINT(background, NULL),
     SWITCH(fills, "yes"),
     CHOICE("crossed_by", crossed_by, "walkers", gait_names),
     SET("blocks", blocks, block_names),
@@ -244,6 +251,7 @@ const Names minimap_mode_names = NAMES("normal", "emphasised", "hidden");
 const Names minimap_tint_names = NAMES("nothing", "rooms", "all");
 const Names animation_names = NAMES("off", "brief", "full");
 const Names view_mode_names = NAMES("map", "3d");
+const Names lettering_names = NAMES("auto", "letters", "kanji");
 const Names theme_names = NAMES("dark", "light", "colorblind", "terminal");
 
 static const Field settings_fields[] = {
@@ -252,6 +260,7 @@ static const Field settings_fields[] = {
     PLAIN("key_preset", TEXT, key_preset, NULL),
     FIELD("theme", CHOICE, theme, NULL, .catalog = CATALOG_THEMES),
     CHOICE("view", view, NULL, view_mode_names),
+    CHOICE("glyphs", glyphs, "auto", lettering_names),
     CHOICE("minimap", minimap, NULL, minimap_mode_names),
     CHOICE("minimap_tint", minimap_tint, NULL, minimap_tint_names),
     CHOICE("animation", animation, NULL, animation_names),

@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const Names subfolder_names = NAMES("effects", "floors", "lang", "presets", "vaults");
+static const Names subfolder_names =
+    NAMES("effects", "floors", "lang", "presets", "sprites", "vaults");
 
 typedef struct {
     Arena arena;

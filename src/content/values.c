@@ -64,7 +64,8 @@ Text value_tidy(const Field *field, const char *value)
 {
     const bool is_text = field->type == FIELD_TEXT;
     if (is_sentence(field) || (field->type == FIELD_SYMBOL && strlen(value) == 1) ||
-        (field->type == FIELD_GLYPH && string_width(value) == 1))
+        (field->type == FIELD_GLYPH && string_width(value) == 1) ||
+        (field->type == FIELD_KANJI && string_width(value) == 2))
         return text_of(value);
     const bool plain = is_text || (string_is_ascii(value) && !strchr(value, '~'));
     Text text = plain ? text_of(value) : in_ascii_marks(value);

@@ -6,18 +6,6 @@
 #include "tsubomori/rules/sight.h"
 #include "tsubomori/rules/throw.h"
 
-static void forget_traps(Floor *floor)
-{
-    for (int y = 1; y < floor->height - 1; y++) {
-        for (Tile *tile = floor->tiles[y], *end = tile + floor->width; tile < end; tile++) {
-            if (!(tile->trap | (tile->marks & MARK_HOUSE)))
-                continue;
-            tile->trap = tile->marks & MARK_TRAP_KNOWN ? tile->trap : 0;
-            tile->marks &= (uint8_t)~MARK_HOUSE;
-        }
-    }
-}
-
 // What has not been mapped is plain rock, floor or water, whichever it is most like.
 static TerrainKind imagined_terrain(const Floor *floor, Point at)
 {
@@ -33,20 +21,36 @@ static TerrainKind imagined_terrain(const Floor *floor, Point at)
                                 flags & TILE_STOPS_WALKERS ? TERRAIN_WATER : TERRAIN_ROOM);
 }
 
-static void forget_terrain(World *world)
+// Gives the flags that this changes.
+static TileFlags forget_terrain(World *world, Point at)
 {
     Floor *floor = &world->floor;
+    Tile *tile = tile_to_change(floor, at);
+    const TerrainKind imagined = imagined_terrain(floor, at);
+    const TileFlags changed = floor->terrain_flags[imagined] ^ floor_flags(floor, at);
+    tile->age = imagined == tile->terrain && hero_sees_tile(world, at) ? tile->age : 0;
+    tile->room = imagined == TERRAIN_WALL ? NO_ROOM : tile->room;
+    tile->terrain = (uint8_t)imagined;
+    return changed;
+}
+
+static void forget_tiles(World *world)
+{
+    Floor *floor = &world->floor;
+    const bool may_differ = floor->present & TILE_ADDED || floor->reshaped;
     TileFlags changed = 0;
-    for (Point p = {1, 1}; p.y < floor->height - 1; p.y++) {
-        for (p.x = 1; p.x < floor->width - 1; p.x++) {
-            Tile *tile = tile_to_change(floor, p);
-            if (tile->terrain == tile->known_terrain && tile->age == 0)
-                continue;
-            const TerrainKind imagined = imagined_terrain(floor, p);
-            changed |= floor->terrain_flags[imagined] ^ floor_flags(floor, p);
-            tile->age = imagined == tile->terrain && hero_sees_tile(world, p) ? tile->age : 0;
-            tile->room = imagined == TERRAIN_WALL ? NO_ROOM : tile->room;
-            tile->terrain = (uint8_t)imagined;
+    for (int y = 1, width = floor->width; y < floor->height - 1; y++) {
+        for (int x = 0; x < width; x++) {
+            Tile *tile = &floor->tiles[y][x];
+            if (tile->trap | (tile->marks & MARK_HOUSE)) {
+                tile->trap = tile->marks & MARK_TRAP_KNOWN ? tile->trap : 0;
+                tile->marks &= (uint8_t)~MARK_HOUSE;
+            }
+            const bool is_as_imagined = tile->known_terrain == TERRAIN_UNKNOWN
+                                            ? tile->terrain < BASIC_TERRAINS
+                                            : tile->terrain == tile->known_terrain;
+            if ((!is_as_imagined || tile->age) && may_differ && x > 0 && x < width - 1)
+                changed |= forget_terrain(world, (Point){x, y});
         }
     }
     if (changed & TILE_SHAPE)
@@ -174,7 +178,7 @@ static const Item *item_at_work(const Game *game, const Command *command)
     }
 }
 
-void known_world_build(const Game *game, const Command *command)
+static void build(const Game *game, const Command *command, bool with_floor)
 {
     KnownWorld *known = &game->understudy->known;
     Game *stage = &game->understudy->game;
@@ -186,12 +190,11 @@ void known_world_build(const Game *game, const Command *command)
     World *world = &known->world;
     world_copy(world, &game->world, game->content);
     world->rng = (Rng){0};
-    forget_traps(&world->floor);
     forget_monsters(world);
     forget_items(world, game->content);
     world->prizes_claimed = 0;
-    if (world->floor.present & TILE_ADDED || world->floor.reshaped)
-        forget_terrain(world);
+    if (with_floor)
+        forget_tiles(world);
     world_sweep(world);
 
     known->bill = shop_bill(game);
@@ -200,6 +203,16 @@ void known_world_build(const Game *game, const Command *command)
         add_suspects(known, game, item_at_work(game, command)) || is_beside_unseen_change(world);
     for (int slot = 0; slot < CLASS_AMMO; slot++)
         add_suspects(known, game, item_find(&game->world, world_hero(world)->equipment[slot]));
+}
+
+void known_world_build(const Game *game, const Command *command)
+{
+    build(game, command, true);
+}
+
+void known_world_build_for_another_floor(const Game *game)
+{
+    build(game, &(Command){.kind = COMMAND_WAIT}, false);
 }
 
 void known_world_enact(const KnownWorld *known, Game *stage)

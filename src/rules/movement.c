@@ -19,13 +19,17 @@ static void wake_monster_house(Game *game)
     const char *opening = "";
     bool has_foe = false;
     for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
-        Tile *tile = tile_to_change(&world->floor, p);
-        Creature *sleeper = tile->marks & MARK_HOUSE ? creature_at(world, p) : NULL;
+        Creature *sleeper =
+            tile_at(&world->floor, p)->marks & MARK_HOUSE ? creature_at(world, p) : NULL;
         if (sleeper && sleeper->slumber == SLUMBER_NAP)
             sleeper->slumber = SLUMBER_AWAKE;
         has_foe |= sleeper && !team_is_peaceful(sleeper->team);
         if (sleeper && !*opening && !creature_is_hero(sleeper))
             opening = monster_def(game->content, sleeper->kind)->opening;
+    }
+    for (Point p = rect_first(bounds); rect_holds(bounds, p); p = rect_next(bounds, p)) {
+        Tile *tile = tile_to_change(&world->floor, p);
+        tile->marks |= tile->marks & MARK_HOUSE && has_foe && !*opening ? MARK_WOKEN : 0;
         tile->marks &= (uint8_t)~MARK_HOUSE;
     }
     if (has_foe)

@@ -4,6 +4,7 @@
 #include "tsubomori/rules/belongings.h"
 #include "tsubomori/rules/combat.h"
 #include "tsubomori/rules/lore.h"
+#include "tsubomori/rules/prices.h"
 #include "tsubomori/rules/report.h"
 #include "tsubomori/rules/shop.h"
 #include "tsubomori/rules/throw.h"
@@ -31,6 +32,17 @@ void view_pot(const Game *game, ItemId pot, KnownItems *items)
     view_contents(game, place_in_pot(item_within_reach(game, pot) ? pot : NO_ID), items);
 }
 
+bool view_has_idle_weapon(const Game *game)
+{
+    if (world_hero(&game->world)->equipment[CLASS_WEAPON] != NO_ID)
+        return false;
+    const ItemList pack = items_in(&game->world, place_in_pack(HERO_ID));
+    for (int i = 0; i < pack.count; i++)
+        if (item_class(game, pack.at[i]) == CLASS_WEAPON)
+            return true;
+    return false;
+}
+
 int view_pack_cost(const Game *game)
 {
     return pack_cost(&game->world, game->content, HERO_ID);
@@ -45,6 +57,20 @@ int view_sale_price(const Game *game, ItemId id)
 {
     const Item *item = item_within_reach(game, id);
     return item && shop_is_serving(game) ? item_sale_price(game, item) : 0;
+}
+
+int view_price_at(const Game *game, Point at)
+{
+    const World *world = &game->world;
+    const KnownTile tile = view_tile(game, at);
+    if (!tile.has_item || !tile.in_sight || !tile.shop || !shop_is_serving(game))
+        return 0;
+    // A mimic with no price on it would give itself away.
+    const Creature *creature = creature_at(world, at);
+    if (creature && creature->mimicking != NO_KIND)
+        return item_price(game, &(Item){.kind = creature->mimicking, .amount = 1});
+    const Item *item = item_at(world, at);
+    return item && item->for_sale ? item_price(game, item) : 0;
 }
 
 static Bonus known_bonus(const Game *game, const KnownItem *known)

@@ -33,7 +33,7 @@ TileFlags view_flags(const Game *game, Point at)
 static unsigned known_marks(const Tile *tile)
 {
     return tile->marks & (MARK_TRAP_KNOWN | MARK_TRODDEN |
-                          (tile->known_terrain != TERRAIN_UNKNOWN ? MARK_SHOP : 0));
+                          (tile->known_terrain != TERRAIN_UNKNOWN ? MARK_SHOP | MARK_WOKEN : 0));
 }
 
 static bool is_known_threat(const Game *game, Point at)
@@ -68,6 +68,18 @@ KnownTile view_tile(const Game *game, Point at)
         if (point_equal(floor->signs[i].at, at))
             known.sign = floor->signs[i].message;
     return known;
+}
+
+Glance view_glance(const Game *game, Point at)
+{
+    const Floor *floor = &game->world.floor;
+    const Tile *tile = tile_at(floor, at);
+    if (tile->known_terrain == TERRAIN_UNKNOWN)
+        return (Glance){0};
+    const RoomUse use = known_marks(tile) & MARK_WOKEN ? ROOM_MONSTER_HOUSE : ROOM_PLAIN;
+    return (Glance){tile->known_terrain, floor_area_with(floor, at, tile->known_terrain),
+                    known_marks(tile) & MARK_SHOP ? ROOM_SHOP : use,
+                    hero_sees_tile(&game->world, at), view_borders_unknown(game, at)};
 }
 
 KnownItem view_item_at(const Game *game, Point at)

@@ -2,6 +2,7 @@
 
 #include "tsubomori/base/memory.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +45,41 @@ void log_add(Log *log, const char *text, Color color, int turn)
         return;
     }
     append(log, text, color, turn);
+}
+
+static bool is_colored(const Spans *spans, int byte)
+{
+    for (int i = 0; i < spans->count; i++)
+        if (range_holds(spans->at[i].bytes, byte))
+            return true;
+    return false;
+}
+
+// "1" is not to be found in "12", nor "rat" in "rattles".
+static bool joins(char inner, char outer)
+{
+    return isalnum((unsigned char)inner) && isalnum((unsigned char)outer);
+}
+
+void log_color_words(Log *log, const char *words, Color color)
+{
+    const int length = (int)strlen(words);
+    if (log->total == 0 || length == 0)
+        return;
+    LogEntry *entry = &log->entries[(log->total - 1) % COUNT_OF(log->entries)];
+    Spans *spans = &entry->spans;
+    for (const char *found = entry->text;
+         entry->repeats == 1 && spans->count < COUNT_OF(spans->at) &&
+         (found = strcasestr(found, words));
+         found++) {
+        const int start = (int)(found - entry->text);
+        if (is_colored(spans, start) || (start > 0 && joins(*found, found[-1])) ||
+            joins(found[length - 1], found[length]))
+            continue;
+        spans->at[spans->count].bytes = (Range){start, start + length - 1};
+        spans->at[spans->count++].color = color;
+        return;
+    }
 }
 
 void log_new_paragraph(Log *log)

@@ -44,8 +44,6 @@ void session_forget_log(Session *session)
 
 static Color event_color(const Event *event)
 {
-    if (event_harms_hero(event))
-        return COLOR_RED;
     switch (event->kind) {
     case EVENT_GAIN:
     case EVENT_HEAL:
@@ -64,6 +62,30 @@ static Color event_color(const Event *event)
     default:
         return COLOR_WHITE;
     }
+}
+
+static void log_event(Session *session, const Event *event, int turn)
+{
+    const Words *words = &session->words;
+    Log *log = &session->log;
+    const Text text = words_event(words, event);
+    if (text.length == 0)
+        return;
+    log_add(log, text.bytes, event_color(event), turn);
+    const KnownCreature *const creatures[] = {&event->actor, &event->target};
+    const KnownItem *const items[] = {&event->item, &event->other_item};
+    for (int i = 0; i < 2; i++) {
+        const KnownCreature *one = creatures[i];
+        if (one->seen && !known_is_hero(one))
+            log_color_words(log, words_monster(words, one->kind, one->level),
+                            monster_level(words->content, one->kind, one->level)->color);
+        if (items[i]->exists)
+            log_color_words(log, words_item(words, items[i]).bytes,
+                            words->content->classes[items[i]->class].color);
+    }
+    Text number = text_of("");
+    text_appendf(&number, "%d", event->n);
+    log_color_words(log, number.bytes, event_harms_hero(event) ? COLOR_RED : COLOR_YELLOW);
 }
 
 static void note_item_in_book(Session *session, const KnownItem *item)
@@ -96,8 +118,7 @@ void session_absorb_events(Session *session, int turn)
     const EventLog *events = view_events(session->words.game);
     for (const Event *event = events->at; event && event < events->at + events->count; event++) {
         if (event->message != MSG_NONE)
-            log_add(&session->log, words_event(&session->words, event).bytes, event_color(event),
-                    turn);
+            log_event(session, event, turn);
         if (event_harms_hero(event))
             session->wounds[session->wound_count++ % REMEMBERED_WOUNDS] =
                 (Wound){turn, event->n, event->cause};

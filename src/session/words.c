@@ -13,12 +13,13 @@ static void append_placeholder(Text *text, const Words *words, const Placeholder
         }
     }
     static const char key_prefix[] = "key:";
-    const Names names = NAMES("actor", "target", "item", "other", "name", "text", "n", "m");
+    const Names names = NAMES("n", "m", "actor", "target", "item", "other", "name", "text");
+    const int numbers[] = {args->n, args->m};
     const char *const strings[] = {args->actor, args->target, args->item,
                                    args->other, args->name,   args->text};
     const int index = names_find(&names, placeholder->name);
     const int action =
-        strncasecmp(placeholder->name, key_prefix, strlen(key_prefix)) == 0
+        index == NO_NAME && strncasecmp(placeholder->name, key_prefix, strlen(key_prefix)) == 0
             ? content_find(words->content, CATALOG_ACTIONS, placeholder->name + strlen(key_prefix))
             : NO_NAME;
     if (action != NO_NAME) {
@@ -27,12 +28,12 @@ static void append_placeholder(Text *text, const Words *words, const Placeholder
     } else if (index == NO_NAME) {
         text_append_bytes(text, placeholder->start,
                           (size_t)(placeholder->end - placeholder->start));
-    } else if (index >= COUNT_OF(strings)) {
-        text_append_number(text, placeholder, index == COUNT_OF(strings) ? args->n : args->m);
-    } else if (strings[index]) {
+    } else if (index < COUNT_OF(numbers)) {
+        text_append_number(text, placeholder, numbers[index]);
+    } else if (strings[index - COUNT_OF(numbers)]) {
+        const char *string = strings[index - COUNT_OF(numbers)];
         const bool capital = char_is_upper((wchar_t)placeholder->name[0]);
-        text_append(text,
-                    capital ? text_with_initial(strings[index], UPPER_CASE).bytes : strings[index]);
+        text_append(text, capital ? text_with_initial(string, UPPER_CASE).bytes : string);
     }
 }
 

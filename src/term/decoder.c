@@ -36,6 +36,11 @@ static Input finish_sequence(Decoder *decoder, char final)
         return nothing;
     if (sequence.marker == '?' && !decoder->pasting)
         note_answer(&decoder->answers, &sequence);
+    if (final == 'R' && !sequence.marker && first == 2 && sequence.count == 2 &&
+        !decoder->pasting) {
+        decoder->answers.has_narrow_blocks = sequence.numbers[1][0] == 2;
+        return nothing;
+    }
     if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS))
         decoder->pasting = first == PASTE_BEGINS;
     if (final == 'M' && strcmp(decoder->bytes, "[") == 0) {

@@ -93,9 +93,11 @@ static bool follow_signals(Terminal *terminal, Input *input)
 
 Input terminal_wait(Terminal *terminal, Milliseconds deadline)
 {
+    const bool had_narrow_blocks = terminal->decoder.answers.has_narrow_blocks;
     for (;;) {
         Input input = terminal_take(terminal);
-        if (input.kind != INPUT_NONE)
+        if (input.kind != INPUT_NONE ||
+            terminal->decoder.answers.has_narrow_blocks != had_narrow_blocks)
             return input;
         if (follow_signals(terminal, &input))
             return stamped(input, terminal_now());

@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <string.h>
 
 // The names clash with the game's own.
@@ -32,6 +33,8 @@ Canvas *terminal_canvas(Terminal *terminal)
 // With few colours, the bright ones become bold and grey becomes dim.
 static int fit_color(const Terminal *terminal, int number, unsigned *attributes)
 {
+    if (paint_is_rgb(number) && terminal->colors >= ALL_COLORS)
+        return terminal->indexed_colors > 0 ? number : rgb_nearest_index(paint_rgb(number));
     if (number < terminal->colors)
         return number;
     if (number == BRIGHT_BLACK)
@@ -42,32 +45,31 @@ static int fit_color(const Terminal *terminal, int number, unsigned *attributes)
     return number - BASIC_COLORS;
 }
 
-// The colour that xterm's palette has at that number, for a terminal that takes RGB values.
+// For a terminal that takes RGB values in the place of most numbers.
 static int direct_color(const Terminal *terminal, int number)
 {
-    enum { CUBE = 16, GRAYS = 232 };
-    static const int bright[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
-                                 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (terminal->indexed_colors == 0 || number < BASIC_COLORS || number < terminal->indexed_colors)
+    if (terminal->indexed_colors == 0 || number < terminal->indexed_colors)
         return number;
-    if (number < CUBE)
-        return bright[number - BASIC_COLORS];
-    if (number >= GRAYS)
-        return (8 + 10 * (number - GRAYS)) * 0x010101;
-    const int cell = number - CUBE;
-    const int rgb = levels[cell / 36] << 16 | levels[cell / 6 % 6] << 8 | levels[cell % 6];
+    const int rgb = (int)(paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number));
     // The lowest values are taken as indexes, so those get the least trace of green.
     return rgb < terminal->indexed_colors ? rgb | 0x100 : rgb;
 }
 
-static Rendition make_rendition(const Terminal *terminal, Color color, Color background)
+static int number_of(const Terminal *terminal, Paint paint)
+{
+    return paint_is_rgb(paint) ? paint : terminal->palette.of[paint];
+}
+
+// With NO_PAINT for its colour, it is for a blank, and leaves the terminal's own, which is free.
+static Rendition make_rendition(Terminal *terminal, Paint color, Paint background)
 {
     const int *numbers = terminal->palette.of;
-    Rendition rendition = {.ready = true};
+    Rendition rendition = {color, background, .ready = true};
     unsigned unused = 0;
-    int foreground = fit_color(terminal, numbers[color], &rendition.attributes);
-    int behind = fit_color(terminal, numbers[background], &unused);
+    int foreground = color == NO_PAINT
+                         ? TERMINAL_DEFAULT_COLOR
+                         : fit_color(terminal, number_of(terminal, color), &rendition.attributes);
+    int behind = fit_color(terminal, number_of(terminal, background), &unused);
     // What a background would have said, where the palette has none to say it with.
     if (behind == TERMINAL_DEFAULT_COLOR &&
         (background == COLOR_SELECTION || background == COLOR_ALARM)) {
@@ -75,14 +77,38 @@ static Rendition make_rendition(const Terminal *terminal, Color color, Color bac
         foreground =
             background == COLOR_ALARM ? fit_color(terminal, numbers[COLOR_RED], &unused) : behind;
     }
-    if (foreground == TERMINAL_DEFAULT_COLOR)
+    if (foreground == TERMINAL_DEFAULT_COLOR && (color != NO_PAINT || rendition.attributes))
         foreground = fit_color(terminal, numbers[COLOR_TEXT], &unused);
     if (behind == TERMINAL_DEFAULT_COLOR)
         behind = fit_color(terminal, numbers[COLOR_BACKGROUND], &unused);
-    if (foreground != TERMINAL_DEFAULT_COLOR || behind != TERMINAL_DEFAULT_COLOR)
-        rendition.pair = (short)max_int(
-            0, alloc_pair(direct_color(terminal, foreground), direct_color(terminal, behind)));
+    if (foreground == TERMINAL_DEFAULT_COLOR && behind == TERMINAL_DEFAULT_COLOR)
+        return rendition;
+    const int pair = alloc_pair(direct_color(terminal, foreground), direct_color(terminal, behind));
+    rendition.pair = (short)(pair > SHRT_MAX ? 0 : max_int(0, pair));
+    // Out of pairs, curses would hand out again some that are still on the screen.
+    terminal->is_short_of_pairs |=
+        terminal->colors >= ALL_COLORS && pair > min_int(COLOR_PAIRS, SHRT_MAX) / 2;
     return rendition;
+}
+
+static const Rendition *rendition_of(Terminal *terminal, Paint color, Paint background)
+{
+    const unsigned hash = ((unsigned)color * 31 + (unsigned)background) * 2654435761U >> 16;
+    Rendition *known = &terminal->renditions[hash % COUNT_OF(terminal->renditions)];
+    if (!known->ready || known->color != color || known->background != background)
+        *known = make_rendition(terminal, color, background);
+    return known;
+}
+
+// The whole screen is then painted afresh.
+static void forget_pairs(Terminal *terminal)
+{
+    if (terminal->themed && terminal->colors > 0)
+        reset_color_pairs();
+    terminal->is_short_of_pairs = false;
+    memset(terminal->renditions, 0, sizeof terminal->renditions);
+    bkgdset(COLOR_PAIR(rendition_of(terminal, COLOR_TEXT, COLOR_BACKGROUND)->pair));
+    terminal_forget_screen(terminal);
 }
 
 // With few colours the terminal's own palette serves, on the theme's background if it has that.
@@ -108,15 +134,12 @@ void terminal_apply_settings(Terminal *terminal, const Settings *settings, const
         terminal_send_modes(terminal, true);
     }
     const Palette palette = choose_palette(terminal, settings->theme, palettes);
-    if (terminal->themed && memcmp(&palette, &terminal->palette, sizeof palette) == 0)
+    if (terminal->themed && !terminal->is_short_of_pairs &&
+        memcmp(&palette, &terminal->palette, sizeof palette) == 0)
         return;
-    if (terminal->themed && terminal->colors > 0)
-        reset_color_pairs();
-    terminal->themed = true;
     terminal->palette = palette;
-    memset(terminal->renditions, 0, sizeof terminal->renditions);
-    bkgdset(COLOR_PAIR(make_rendition(terminal, COLOR_TEXT, COLOR_BACKGROUND).pair));
-    terminal_forget_screen(terminal);
+    forget_pairs(terminal);
+    terminal->themed = true;
 }
 
 static void paint_cell(Terminal *terminal, Point at, Cell cell)
@@ -125,10 +148,9 @@ static void paint_cell(Terminal *terminal, Point at, Cell cell)
         return;
     if (!terminal->utf8 && (cell.character == L'\0' || cell.character > L'~'))
         cell.character = L'?';
-    Rendition *rendition = &terminal->renditions[cell.ink.color][cell.ink.background];
-    if (!rendition->ready)
-        *rendition = make_rendition(terminal, cell.ink.color, cell.ink.background);
-    const attr_t attributes = rendition->attributes | (cell.ink.bold ? A_BOLD : 0);
+    const Rendition *rendition = rendition_of(terminal, cell.ink.color, cell.ink.background);
+    const attr_t attributes = rendition->attributes | (cell.ink.bold ? A_BOLD : 0) |
+                              (cell.ink.underline ? A_UNDERLINE : 0);
     cchar_t character;
     wchar_t characters[1 + MAX_MARKS + 1] = {cell.character};
     if (cell.ink.marks && terminal->utf8)
@@ -137,30 +159,46 @@ static void paint_cell(Terminal *terminal, Point at, Cell cell)
     mvadd_wch(at.y, at.x, &character);
 }
 
-static bool cells_differ(const Cell *a, const Cell *b)
+static bool is_blank(const Cell *cell)
 {
-    return memcmp(a, b, sizeof *a) != 0;
+    return cell->character == L' ' && !cell->ink.underline && !cell->ink.marks;
 }
 
-// Colour changes are most of the bytes, so a blank borrows the ink of what is painted before it.
+static bool cells_differ(const Cell *a, const Cell *b)
+{
+    return memcmp(a, b, sizeof *a) != 0 &&
+           (!is_blank(a) || !is_blank(b) || a->ink.background != b->ink.background);
+}
+
+// Colour changes are most of the bytes. A blank shows only its background, so it borrows the ink of
+// what is painted before it, or else after it.
+static Ink ink_for_blank(const Cell *blank, const Cell *end, Ink last)
+{
+    const Paint background = blank->ink.background;
+    if (last.background == background && !last.underline)
+        return last;
+    const Cell *next = blank + 1;
+    if (next < end && next->ink.background == background && !is_blank(next) && !next->ink.underline)
+        return (Ink){next->ink.color, background, next->ink.bold};
+    return ink_on(NO_PAINT, background);
+}
+
 // Curses writes over a short gap rather than jump it, so such gaps are painted too.
 static void paint_row(Terminal *terminal, int y, Ink *last_ink)
 {
     enum { SHORT_GAP = 5 };
     const int width = terminal->canvas.width;
     const Cell *row = canvas_cell(&terminal->canvas, (Point){0, y});
-    Cell *shown = canvas_cell(&terminal->shown, (Point){0, y});
+    const Cell *shown = canvas_cell(&terminal->shown, (Point){0, y});
     int last_painted = -SHORT_GAP - 2;
     for (int changed = 0; changed < width; changed++) {
         if (!cells_differ(&row[changed], &shown[changed]))
             continue;
         for (int x = changed - last_painted <= SHORT_GAP + 1 ? last_painted + 1 : changed;
              x <= changed; x++) {
-            Cell cell = shown[x] = row[x];
-            const bool plain_blank =
-                cell.character == L' ' && cell.ink.background == COLOR_BACKGROUND;
-            if (plain_blank && last_ink->background == COLOR_BACKGROUND)
-                cell.ink = *last_ink;
+            Cell cell = row[x];
+            if (is_blank(&cell))
+                cell.ink = ink_for_blank(&row[x], row + width, *last_ink);
             paint_cell(terminal, (Point){x, y}, cell);
             *last_ink = cell.ink;
             last_ink->marks = 0;
@@ -175,10 +213,16 @@ void terminal_show(Terminal *terminal)
         return;
     const Canvas *canvas = &terminal->canvas;
     Ink last_ink = ink(COLOR_TEXT);
-    for (Point start = {0, 0}; start.y < canvas->height; start.y++)
-        if (memcmp(canvas_cell(canvas, start), canvas_cell(&terminal->shown, start),
-                   (size_t)canvas->width * sizeof(Cell)) != 0)
-            paint_row(terminal, start.y, &last_ink);
+    for (Point start = {0, 0}; start.y < canvas->height; start.y++) {
+        const size_t size = (size_t)canvas->width * sizeof(Cell);
+        if (memcmp(canvas_cell(canvas, start), canvas_cell(&terminal->shown, start), size) == 0)
+            continue;
+        paint_row(terminal, start.y, &last_ink);
+        memcpy(canvas_cell(&terminal->shown, start), canvas_cell(canvas, start), size);
+    }
+    if (terminal->hides_cursor != canvas->hides_cursor)
+        curs_set(!canvas->hides_cursor);
+    terminal->hides_cursor = canvas->hides_cursor;
     move(clamp_int(canvas->cursor.y, 0, canvas->height - 1),
          clamp_int(canvas->cursor.x, 0, canvas->width - 1));
     refresh();

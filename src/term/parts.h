@@ -6,7 +6,9 @@
 
 #include <signal.h>
 
+// An ink's two paints, as curses has them.
 typedef struct {
+    Paint color, background;
     short pair;
     unsigned attributes;
     bool ready;
@@ -23,8 +25,9 @@ struct Terminal {
     // paint.c
     Canvas canvas, shown;
     Palette palette;
-    bool themed, mouse;
-    Rendition renditions[COLOR_COUNT][COLOR_COUNT];
+    bool themed, mouse, hides_cursor, has_asked_widths;
+    bool is_short_of_pairs;
+    Rendition renditions[256]; // the latest, by a hash of their paints
 
     // keyboard.c
     Decoder decoder;

@@ -43,6 +43,7 @@ static void prepare_farewell(const Terminal *terminal)
 {
     Text farewell = modes_as_found(terminal);
     text_append(&farewell, "\x1b[m");
+    text_append(&farewell, capability("cnorm"));
     text_append(&farewell, capability("rmcup"));
     signals_set_farewell(farewell.bytes);
 }
@@ -88,6 +89,21 @@ static bool is_console(const char *name)
            (strncmp(name, "vt", strlen("vt")) == 0 && name[2] != 'e');
 }
 
+// A terminal that takes 24-bit colour says so in COLORTERM, but still names an entry of terminfo
+// that has 256. Its family's "-direct" entry is the same with RGB, where that is installed.
+static SCREEN *new_screen(const char *name)
+{
+    const char *claim = getenv("COLORTERM");
+    SCREEN *screen = NULL;
+    if (claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
+        !strstr(name, "-direct")) {
+        Text direct = text_of("");
+        text_appendf(&direct, "%.*s-direct", (int)strcspn(name, "-"), name);
+        screen = newterm(direct.bytes, stdout, stdin);
+    }
+    return screen ? screen : newterm(name, stdout, stdin);
+}
+
 static void *start_curses(const char *name, Text *why)
 {
     *why = text_of("");
@@ -100,7 +116,7 @@ static void *start_curses(const char *name, Text *why)
     // Curses alone needs a locale. This one has no rules of its own for letter case.
     setlocale(LC_CTYPE, "C.UTF-8");
     use_tioctl(TRUE); // the window's real size, whatever LINES and COLUMNS say
-    SCREEN *screen = *name ? newterm(name, stdout, stdin) : NULL;
+    SCREEN *screen = *name ? new_screen(name) : NULL;
     if (screen && *capability("cup"))
         return screen;
     if (screen) {
@@ -187,6 +203,8 @@ void terminal_suspend(Terminal *terminal)
 {
     // Curses is left believing what is true afterwards: plain text, and the cursor at the foot.
     attrset(A_NORMAL);
+    curs_set(1);
+    terminal->hides_cursor = false;
     mvcur(-1, -1, LINES - 1, 0);
     terminal_send_modes(terminal, false);
     vidattr(A_NORMAL);
@@ -203,7 +221,19 @@ void terminal_suspend(Terminal *terminal)
 
 int terminal_colors(const Terminal *terminal)
 {
-    return terminal->colors;
+    return terminal->indexed_colors > 0 ? COLORS : terminal->colors;
+}
+
+// It prints a block and asks where the cursor is. In the first row, the answer would be F3's code.
+bool terminal_has_narrow_blocks(Terminal *terminal)
+{
+    if (!terminal->has_asked_widths && terminal->speaks_xterm && !terminal->lost) {
+        fputs("\x1b[2;1H\u2580\x1b[6n", stdout);
+        fflush(stdout);
+        terminal_forget_screen(terminal);
+    }
+    terminal->has_asked_widths = true;
+    return terminal->decoder.answers.has_narrow_blocks;
 }
 
 bool terminal_has_unicode(const Terminal *terminal)

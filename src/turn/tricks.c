@@ -84,7 +84,7 @@ Tricks forecast_tricks(const Game *game, CreatureId monster_id)
         return tricks;
 
     World *world = &understudy->known.world;
-    known_world_build(game, &(Command){.kind = COMMAND_WAIT});
+    known_world_build_for_another_floor(game);
     const Content *content = understudy->game.content;
     Creature *monster = set_room(world, content, real->kind, real->level);
     monster->attack = creature_attack(game, real);

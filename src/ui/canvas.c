@@ -50,7 +50,7 @@ static void add_mark(Canvas *canvas, Point at, wchar_t mark)
         return;
     wmemcpy(canvas->marks[set], marks, MAX_MARKS);
     canvas->last_mark_set = max_int(canvas->last_mark_set, set);
-    cell->ink.marks = (uint8_t)set;
+    cell->ink.marks = (uint16_t)set;
 }
 
 int canvas_put(Canvas *canvas, Point at, wchar_t character, Ink ink)
@@ -62,9 +62,11 @@ int canvas_put(Canvas *canvas, Point at, wchar_t character, Ink ink)
         return width;
     split_wide_characters(canvas, at, width);
     Cell *cell = canvas_cell(canvas, at);
+    if (ink.background == COLOR_BACKGROUND)
+        ink.background = cell->ink.background;
     cell[0] = (Cell){char_is_control(character) ? L'?' : character, ink};
     if (width == 2)
-        cell[1] = (Cell){L'\0', ink};
+        cell[1] = (Cell){L'\0', cell->ink};
     return width;
 }
 
@@ -99,26 +101,4 @@ void canvas_fill(Canvas *canvas, Rect area, wchar_t character, Ink ink)
 void canvas_clear(Canvas *canvas, Rect area)
 {
     canvas_fill(canvas, area, blank.character, blank.ink);
-}
-
-void canvas_shade(Canvas *canvas, Rect area, Color background)
-{
-    area = rect_intersection(area, canvas_bounds(canvas));
-    for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
-        Cell *cell = canvas_cell(canvas, p);
-        cell->ink.background = (uint8_t)background;
-        if (background == COLOR_ALARM || cell->ink.color == COLOR_FAINT)
-            cell->ink.color = background == COLOR_ALARM ? COLOR_WHITE : COLOR_DIM;
-    }
-}
-
-void canvas_dim(Canvas *canvas, Rect area)
-{
-    area = rect_intersection(area, canvas_bounds(canvas));
-    for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
-        Cell *cell = canvas_cell(canvas, p);
-        const uint8_t marks = cell->ink.marks;
-        cell->ink = cell->character == L' ' ? blank.ink : ink(COLOR_FAINT);
-        cell->ink.marks = marks;
-    }
 }

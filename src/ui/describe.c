@@ -186,7 +186,7 @@ static int times_to_kill_hero(const Ui *ui, int damage)
 static void describe_duel(const Ui *ui, Pen *pen, const KnownCreature *monster)
 {
     const Duel duel = view_duel(ui->game, monster->id);
-    const Tricks tricks = forecast_tricks(ui->game, monster->id);
+    const Tricks tricks = outlook_tricks(ui->outlook, ui->game, monster->id);
     const Range taken = {duel.taken.low, max_int(duel.taken.low, tricks.blow)};
     pen_line(pen,
              ui_fill(ui, LABEL_DUEL_TAKEN, .text = range_text(taken).bytes,
@@ -270,15 +270,20 @@ static void describe_hero(const Ui *ui, Pen *pen)
     describe_hero_statuses(ui, pen, false);
 }
 
+void describe_creature(const Ui *ui, Pen *pen, const KnownCreature *creature)
+{
+    if (known_is_hero(creature))
+        describe_hero(ui, pen);
+    else if (creature->exists)
+        describe_monster(ui, pen, creature);
+}
+
 void describe_tile(const Ui *ui, Pen *pen, Point at)
 {
     const KnownCreature creature = view_creature_at(ui->game, at);
     const KnownItem item = view_item_at(ui->game, at);
     const KnownTile tile = view_tile(ui->game, at);
-    if (known_is_hero(&creature))
-        describe_hero(ui, pen);
-    else if (creature.exists)
-        describe_monster(ui, pen, &creature);
+    describe_creature(ui, pen, &creature);
     pen_gap(pen);
     if (item.exists) {
         describe_item(ui, pen, &item);

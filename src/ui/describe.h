@@ -57,5 +57,6 @@ Text status_description(const Ui *ui, const StatusDef *def);
 void describe_situation(const Ui *ui, Pen *pen);
 void describe_hero_statuses(const Ui *ui, Pen *pen, bool briefly);
 void describe_monster_kind(const Ui *ui, Pen *pen, MonsterKind kind, int level);
+void describe_creature(const Ui *ui, Pen *pen, const KnownCreature *creature);
 // Everything that is known to be on a tile.
 void describe_tile(const Ui *ui, Pen *pen, Point at);

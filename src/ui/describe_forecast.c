@@ -63,6 +63,6 @@ void describe_cost(const Ui *ui, Pen *pen, const char *action, const Command *co
     if (command_refusal(ui->game, command) != MSG_NONE)
         return;
     const Forecast forecast = forecast_command(ui->game, command);
-    if (forecast_may_cost(&forecast) || forecast_wait(ui->game).wounds.total > 0)
+    if (forecast_may_cost(&forecast) || outlook_forecast(ui->outlook, ui->game)->wounds.total > 0)
         describe_forecast(ui, pen, action, &forecast);
 }

@@ -14,8 +14,7 @@ static const char *element_name(const Ui *ui, Element element)
 void list_add(const Ui *ui, Text *list, const char *entry)
 {
     if (list->length > 0)
-        text_appendf(list, "%s%s", ui_text(ui, LABEL_LIST_COMMA),
-                     ui->glyphs != GLYPHS_NARROW ? " " : "");
+        text_appendf(list, "%s%s", ui_text(ui, LABEL_LIST_COMMA), ui->is_wide_language ? "" : " ");
     text_append(list, entry);
 }
 

@@ -25,7 +25,7 @@ void write_item_row(const Ui *ui, Pen *pen, const KnownItem *item, Key key)
         text_appendf(&marks, " %s", ui_fill(ui, LABEL_BAR_GOLD, .n = item->price).bytes);
     if (item->equipped)
         text_appendf(&marks, " %s", ui_text(ui, LABEL_MARK_EQUIPPED));
-    const Cell cell = item_cell(ui, item);
+    const Cell cell = item_cell(ui, item->class);
     pen_put(pen, key != NO_KEY ? (wchar_t)key : L' ', ink(COLOR_SAND));
     pen->x += item->where == FOUND_IN_POT ? 3 : 1;
     pen_put(pen, cell.character, cell.ink);

@@ -3,10 +3,10 @@
 wchar_t glyph(GlyphSet set, Glyph which)
 {
     static const wchar_t glyphs[GLYPH_SETS][GLYPH_COUNT + 1] = {
-        [GLYPHS_FULL] = L"·┼░▒≈•▆▄▁•▸▲▼♥╳",
-        [GLYPHS_NARROW] = L"⋅+░⠶~∘▰▰▱◉▸▴▾❥⨯",
-        [GLYPHS_ASCII] = L".+#:~*#!-o>^v=X",
-        [GLYPHS_PLAIN] = L".+#:~*   o>^v=X",
+        [GLYPHS_FULL] = L"·┼░▒≈•▆▄▁•▸▲▼♥╳╌",
+        [GLYPHS_NARROW] = L"⋅+░⠶~∘▰▰▱◉▸▴▾❥⨯╌",
+        [GLYPHS_ASCII] = L".+#:~*#!-o>^v=X.",
+        [GLYPHS_PLAIN] = L".+#:~*   o>^v=X.",
     };
     return glyphs[set][which];
 }

@@ -19,6 +19,7 @@ typedef enum {
     GLYPH_MORE_BELOW,
     GLYPH_ALLY,
     GLYPH_THREAT,
+    GLYPH_MAT,
     GLYPH_COUNT
 } Glyph;
 

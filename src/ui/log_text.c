@@ -8,10 +8,10 @@ void log_write(const Log *log, Pen *pen, int first, bool fade)
         const LogEntry *entry = log_entry(log, i);
         if (i > first && log_entry(log, i - 1)->paragraph != entry->paragraph)
             pen_end(pen);
-        const Ink color =
-            ink(fade && entry->paragraph != log->paragraph ? COLOR_DIM : entry->color);
+        const bool is_old = fade && entry->paragraph != log->paragraph;
+        const Ink color = ink(is_old ? COLOR_DIM : entry->color);
         pen_space(pen);
-        pen_write(pen, entry->text, color);
+        pen_write_spans(pen, entry->text, color, is_old ? &(Spans){0} : &entry->spans);
         if (entry->repeats > 1) {
             Text count = text_of("");
             text_appendf(&count, " (x%d)", entry->repeats);

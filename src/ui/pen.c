@@ -18,7 +18,7 @@ void pen_put(Pen *pen, wchar_t character, Ink ink)
     const int width = char_width(character);
     if (pen->x + width > pen->area.width)
         wrap(pen);
-    if (is_drawn(pen) && character != L' ')
+    if (is_drawn(pen) && (character != L' ' || ink.background != COLOR_BACKGROUND))
         canvas_put(pen->canvas, pen_position(pen), character, ink);
     pen->x += width;
 }
@@ -49,8 +49,23 @@ static int word_width(const char *text, const char **end, bool *ends_wide)
     return width;
 }
 
+static Ink ink_at(int byte, Ink ink, const Spans *spans)
+{
+    for (int i = 0; i < spans->count; i++)
+        if (range_holds(spans->at[i].bytes, byte))
+            ink.color = spans->at[i].color;
+    return ink;
+}
+
 void pen_write(Pen *pen, const char *text, Ink ink)
 {
+    static const Spans none;
+    pen_write_spans(pen, text, ink, &none);
+}
+
+void pen_write_spans(Pen *pen, const char *text, Ink ink, const Spans *spans)
+{
+    const char *start = text;
     while (*text) {
         if (*text == ' ') {
             pen->x = min_int(pen->x + 1, pen->area.width);
@@ -65,8 +80,10 @@ void pen_write(Pen *pen, const char *text, Ink ink)
             pen->x += width;
             text = end;
         }
-        while (text < end)
-            pen_put(pen, string_next(&text), ink);
+        while (text < end) {
+            const Ink own = ink_at((int)(text - start), ink, spans);
+            pen_put(pen, string_next(&text), own);
+        }
     }
 }
 

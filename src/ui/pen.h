@@ -1,6 +1,7 @@
 // Writes running text into a rectangle, wrapping by display width.
 #pragma once
 
+#include "tsubomori/session/log.h"
 #include "tsubomori/ui/canvas.h"
 
 typedef struct {
@@ -18,6 +19,8 @@ static inline Pen pen_in(Canvas *canvas, Rect area)
 }
 
 void pen_write(Pen *pen, const char *text, Ink ink);
+// With some stretches in other colours.
+void pen_write_spans(Pen *pen, const char *text, Ink ink, const Spans *spans);
 void pen_put(Pen *pen, wchar_t character, Ink ink);
 
 // The blank between sentences or listed things, which Japanese does without.

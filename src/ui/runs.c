@@ -25,6 +25,13 @@ void ui_follow_session(Ui *ui)
     ui->words = ui->session->words;
     ui->game = ui->words.game;
     ui->content = ui->words.content;
+    outlook_forget(ui->outlook);
+}
+
+void ui_adjust(Ui *ui, const Command *command)
+{
+    session_adjust(ui->session, command);
+    ui_follow_session(ui);
 }
 
 void ui_show_events(Ui *ui)
@@ -32,14 +39,17 @@ void ui_show_events(Ui *ui)
     ui_follow_session(ui);
     const EventLog *events = view_events(ui->game);
     for (int i = 0; i < events->count; i++)
-        ui->camera.placed &= events->at[i].kind != EVENT_NEW_FLOOR;
+        if (events->at[i].kind == EVENT_NEW_FLOOR)
+            ui->camera.placed = ui->minimap.placed = false;
+    banner_follow(&ui->banner, ui->game);
     animator_plan(&ui->animator, ui->game,
                   ui->settings.screen_reader ? ANIMATION_OFF : ui->settings.animation, ui->now);
 }
 
 void ui_reset_view(Ui *ui)
 {
-    ui->camera.placed = false;
+    ui->camera.placed = ui->minimap.placed = ui->scenery.is_ready = false;
+    ui->banner = (Banner){0};
     animator_reset(&ui->animator);
     ui_show_events(ui);
     ui->watch = (Watch){0};

@@ -23,6 +23,8 @@ void ui_take_over(Ui *ui);
 
 // Carries out a command, or logs why not.
 Message ui_step(Ui *ui, const Command *command);
+// One that takes no turn and has no events.
+void ui_adjust(Ui *ui, const Command *command);
 void ui_say(Ui *ui, const char *text, Color color);
 // Likewise, but it is gone at the next key.
 void ui_remark(Ui *ui, const char *text, Color color);

@@ -1,17 +1,28 @@
 // The UI's state, and its stack of screens.
 #pragma once
 
+#include "colors.h"
 #include "glyphs.h"
 #include "key_timing.h"
 #include "log_text.h"
+#include "outlook.h"
 #include "pen.h"
 #include "play/animation.h"
+#include "play/banner.h"
 #include "play/diagonals.h"
+#include "play/scenery.h"
 
 #include "tsubomori/base/rng.h"
+#include "tsubomori/ui/scene.h"
 #include "tsubomori/ui/ui.h"
 
-enum { MIN_COLUMNS = 80, MIN_ROWS = 24, MAX_SCREENS = 12 };
+enum { MIN_COLUMNS = 48, WIDE_COLUMNS = 80, MIN_ROWS = 24, MAX_SCREENS = 12 };
+
+// Then panels go under one another, rather than side by side.
+static inline bool is_narrow(const Canvas *canvas)
+{
+    return canvas->width < WIDE_COLUMNS - 8;
+}
 
 // Of one context.
 typedef struct {
@@ -38,7 +49,7 @@ typedef struct {
     void *state;
 } Screen;
 
-// Where the map was last drawn.
+// Where a map was last drawn.
 typedef struct {
     Rect panel;   // in cells
     Point origin; // the tile at its top left
@@ -61,6 +72,8 @@ struct Ui {
 
     Settings settings;
     GlyphSet glyphs;
+    bool is_wide_language, uses_kanji;
+    Shades shades;
     Rng seeds;
 
     Screen screens[MAX_SCREENS];
@@ -75,13 +88,19 @@ struct Ui {
     UiRequest request;
 
     // The run being played or watched.
-    Camera camera;
+    Camera camera, minimap;
+    Banner banner;
+    Outlook *outlook; // filled in as it is asked for, even while drawing
     Animator animator;
     Watch watch;
     Journey journey;
     Stop alarm; // why a held key would be stopped
 
     Text offered_run; // the id of the one that the player is asked to go on with in a copy
+
+    // As last drawn.
+    Scenery scenery;
+    Scene scene;
 };
 
 // Gives the screen's state, zeroed.
@@ -94,9 +113,6 @@ void ui_quit(Ui *ui);
 
 // Call it after changing `settings`.
 void ui_follow_settings(Ui *ui);
-
-// Whether there are shades enough to paint with backgrounds.
-bool ui_has_shades(const Ui *ui);
 
 static inline const char *ui_text(const Ui *ui, Label label)
 {

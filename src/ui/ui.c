@@ -6,6 +6,7 @@ Ui *ui_create(const UiConfig *config)
     Ui *ui = allocate(sizeof *ui);
     ui->config = *config;
     ui->session = config->session;
+    ui->outlook = allocate(sizeof *ui->outlook);
     ui->settings = config->settings;
     ui->seeds = (Rng){config->seed};
     ui->now = config->now;
@@ -17,19 +18,32 @@ Ui *ui_create(const UiConfig *config)
 
 void ui_follow_settings(Ui *ui)
 {
+    const Settings *settings = &ui->settings;
     const char *sample = ui_text(ui, LABEL_HERO_NAME);
-    const bool wide_language = *sample && char_width(string_next(&sample)) == 2;
-    if (ui->settings.screen_reader)
+    ui->is_wide_language = *sample && char_width(string_next(&sample)) == 2;
+    if (settings->screen_reader)
         ui->glyphs = GLYPHS_PLAIN;
-    else if (ui->settings.ascii || !ui->config.has_unicode)
+    else if (settings->ascii || !ui->config.has_unicode)
         ui->glyphs = GLYPHS_ASCII;
     else
-        ui->glyphs = wide_language ? GLYPHS_NARROW : GLYPHS_FULL;
+        ui->glyphs =
+            ui->is_wide_language && !ui->config.has_narrow_blocks ? GLYPHS_NARROW : GLYPHS_FULL;
+    ui->uses_kanji = ui->glyphs <= GLYPHS_NARROW &&
+                     (settings->glyphs == LETTERING_AUTO ? ui->is_wide_language
+                                                         : settings->glyphs == LETTERING_KANJI);
+    ui->shades = shades_of(ui);
+    ui->scenery.is_ready = false;
 }
 
-bool ui_has_shades(const Ui *ui)
+bool ui_doubts_widths(const Ui *ui)
 {
-    return ui->config.colors >= 256 && ui->settings.theme != THEME_TERMINAL;
+    return ui->glyphs == GLYPHS_NARROW;
+}
+
+void ui_trust_widths(Ui *ui)
+{
+    ui->config.has_narrow_blocks = true;
+    ui_follow_settings(ui);
 }
 
 const Settings *ui_settings(const Ui *ui)
@@ -84,6 +98,7 @@ void ui_destroy(Ui *ui)
 {
     ui_pop_to(ui, NULL);
     free_closed_screens(ui);
+    free(ui->outlook);
     free(ui);
 }
 
@@ -176,6 +191,7 @@ Milliseconds ui_deadline(const Ui *ui)
 
 void ui_draw(Ui *ui, Canvas *canvas)
 {
+    free_closed_screens(ui);
     canvas_clear(canvas, canvas_bounds(canvas));
     const bool was_too_small = ui->too_small;
     ui->too_small = canvas->width < MIN_COLUMNS || canvas->height < MIN_ROWS;
@@ -191,6 +207,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
     int bottom = ui->screen_count - 1;
     while (bottom > 0 && ui->screens[bottom].type->is_overlay)
         bottom--;
-    for (int i = max_int(bottom, 0); i < ui->screen_count; i++)
+    for (int i = max_int(bottom, 0); i < ui->screen_count; i++) {
+        canvas->hides_cursor = false;
         ui->screens[i].type->draw(ui, ui->screens[i].state, canvas);
+    }
 }

@@ -4,12 +4,15 @@ static const Color rule_color = COLOR_FAINT;
 
 void draw_heading(const Ui *ui, Canvas *canvas, Rect area, const char *title)
 {
+    if (!rect_holds(canvas_bounds(canvas), rect_first(area)))
+        return;
+    const Ink rule = ink_on(rule_color, canvas_cell(canvas, rect_first(area))->ink.background);
     canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1},
-                line_glyph(ui->glyphs, JOIN_E | JOIN_W), ink(rule_color));
+                line_glyph(ui->glyphs, JOIN_E | JOIN_W), rule);
     if (!*title)
         return;
     const int width = min_int(string_width(title), area.width - 3);
-    canvas_clear(canvas, (Rect){area.x + 1, area.y, width + 2, 1});
+    canvas_fill(canvas, (Rect){area.x + 1, area.y, width + 2, 1}, L' ', rule);
     canvas_print(canvas, (Point){area.x + 2, area.y}, width, title, ink(COLOR_SAND));
 }
 
@@ -34,34 +37,106 @@ Rect draw_frame(const Ui *ui, Canvas *canvas, Rect area, const char *title)
     return (Rect){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
 }
 
-void draw_bar(const Ui *ui, Canvas *canvas, Rect area, int value, int at_risk, int max)
+// The cells that are full, of which those from `low` on are at risk.
+static Range bar_extent(Bar bar, int width)
 {
-    const int filled = (value * area.width + max - 1) / max;
-    const int secure = at_risk > 0 ? max_int(0, value - at_risk) * area.width / max : filled;
-    Color color = value * 2 > max ? COLOR_GREEN : COLOR_YELLOW;
-    color = value * 4 > max ? color : COLOR_RED;
-    canvas_fill(canvas, area, glyph(ui->glyphs, GLYPH_BAR_EMPTY), ink(COLOR_FAINT));
-    canvas_fill(canvas, (Rect){area.x, area.y, filled, 1}, glyph(ui->glyphs, GLYPH_BAR_AT_RISK),
-                ink(COLOR_RED));
-    canvas_fill(canvas, (Rect){area.x, area.y, secure, 1}, glyph(ui->glyphs, GLYPH_BAR_FULL),
-                ink(color));
+    const int max = max_int(1, bar.max);
+    const int filled = min_int(width, (bar.value * width + max - 1) / max);
+    return (Range){bar.at_risk > 0 ? max_int(0, bar.value - bar.at_risk) * width / max : filled,
+                   filled};
+}
+
+static void write_bar_after_text(const Ui *ui, Pen *pen, int width, Bar bar, const char *text)
+{
+    pen_column(pen, string_width(text) + 1, text,
+               bar.is_urgent ? bold(COLOR_RED) : ink(COLOR_TEXT));
+    width -= string_width(text) + 1;
+    const Range extent = bar_extent(bar, width);
+    const Color color = bar.is_urgent             ? COLOR_RED
+                        : bar.value * 2 > bar.max ? COLOR_GREEN
+                                                  : COLOR_YELLOW;
+    for (int x = 0; x < width; x++) {
+        if (x < extent.low)
+            pen_put(pen, glyph(ui->glyphs, GLYPH_BAR_FULL), ink(color));
+        else if (x < extent.high)
+            pen_put(pen, glyph(ui->glyphs, GLYPH_BAR_AT_RISK), ink(COLOR_RED));
+        else
+            pen_put(pen, glyph(ui->glyphs, GLYPH_BAR_EMPTY), ink(COLOR_FAINT));
+    }
+}
+
+void write_bar(const Ui *ui, Pen *pen, int width, Bar bar, const char *text)
+{
+    width = min_int(width, pen->area.width - pen->x);
+    if (!ui_has_shades(ui)) {
+        write_bar_after_text(ui, pen, width, bar, text);
+        return;
+    }
+    const Range extent = bar_extent(bar, width);
+    const Paint empty = bar.is_urgent ? ui->shades.foe : ui->shades.empty;
+    for (int x = 0; x < width; x++) {
+        const Paint behind = x < extent.low ? bar.fill : x < extent.high ? COLOR_ALARM : empty;
+        pen_put(pen, L' ', ink_on(COLOR_WHITE, behind));
+    }
+    pen->x -= width;
+    pen_column(pen, width, text, bar.is_urgent ? bold(COLOR_WHITE) : ink(COLOR_WHITE));
+}
+
+void draw_shaded(const Ui *ui, Canvas *canvas, Rect area, Paint background)
+{
+    area = rect_intersection(area, canvas_bounds(canvas));
+    for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
+        Cell *cell = canvas_cell(canvas, p);
+        cell->ink.background = background;
+        if (background == COLOR_ALARM || cell->ink.color == COLOR_FAINT)
+            cell->ink.color = background == COLOR_ALARM ? COLOR_WHITE : COLOR_DIM;
+        cell->ink = cell->character == L' ' ? cell->ink : ui_legible(ui, cell->ink);
+    }
+}
+
+static Paint dimmed(const Ui *ui, Paint paint)
+{
+    return paint == COLOR_BACKGROUND
+               ? paint
+               : rgb_paint(rgb_mix(ui_rgb(ui, COLOR_BACKGROUND), rgb_gray(ui_rgb(ui, paint)), 40));
+}
+
+void draw_dimmed(const Ui *ui, Canvas *canvas, Rect area)
+{
+    area = rect_intersection(area, canvas_bounds(canvas));
+    for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
+        Ink *own = &canvas_cell(canvas, p)->ink;
+        *own = ui_has_shades(ui)
+                   ? (Ink){dimmed(ui, own->color), dimmed(ui, own->background), .marks = own->marks}
+                   : (Ink){COLOR_FAINT, COLOR_BACKGROUND, .marks = own->marks};
+    }
 }
 
 Rect window_of(const Canvas *canvas, int width, int height)
 {
-    width = min_int(width, canvas->width);
-    height = min_int(height, canvas->height - 1);
-    return (Rect){(canvas->width - width) / 2, (canvas->height - 1 - height) / 2, width, height};
+    return rect_centred_in((Rect){0, 0, canvas->width, canvas->height - 1}, width, height);
+}
+
+// One that is too long for the row takes those above it too. Gives them all.
+static Rect draw_long_prompt(Canvas *canvas, const char *prompt)
+{
+    Pen pen = pen_in(NULL, (Rect){0, 0, canvas->width - 2, 0});
+    pen_line(&pen, prompt, bold(COLOR_CYAN));
+    const int count = max_int(1, pen.y);
+    const Rect rows = {0, canvas->height - count, canvas->width, count};
+    canvas_fill(canvas, rows, L' ', ink_on(COLOR_TEXT, COLOR_PANEL));
+    pen = pen_in(canvas, (Rect){1, rows.y, rows.width - 2, rows.height});
+    pen_line(&pen, prompt, bold(COLOR_CYAN));
+    return rows;
 }
 
 void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hints, int count)
 {
     enum { SPACING = 2 };
     Point at = {1, canvas->height - 1};
-    canvas_clear(canvas, (Rect){0, at.y, canvas->width, 1});
     prompt = ui->key_hint.length > 0 ? ui->key_hint.bytes : prompt;
-    if (*prompt)
-        at.x += canvas_print(canvas, at, canvas->width - 2, prompt, bold(COLOR_CYAN)) + SPACING;
+    draw_long_prompt(canvas, prompt);
+    at.x += *prompt ? string_width(prompt) + SPACING : 0;
     for (int i = 0; i < count; i++) {
         if (ui_key_for(ui, hints[i].action) == NO_KEY)
             continue;
@@ -79,8 +154,9 @@ void draw_hints(const Ui *ui, Canvas *canvas, const char *prompt, const Hint *hi
 
 void draw_alarm_row(const Ui *ui, Canvas *canvas, const char *warning)
 {
-    draw_hints(ui, canvas, warning, NULL, 0);
-    canvas_shade(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, COLOR_ALARM);
+    draw_shaded(ui, canvas,
+                draw_long_prompt(canvas, ui->key_hint.length > 0 ? ui->key_hint.bytes : warning),
+                COLOR_ALARM);
 }
 
 // How far an action scrolls something that shows that many rows.
@@ -148,7 +224,7 @@ void list_draw(const Ui *ui, List *list, Canvas *canvas, Rect area, RowPainter *
         if (i != list->chosen)
             continue;
         canvas_put(canvas, canvas->cursor, glyph(ui->glyphs, GLYPH_POINTER), ink(COLOR_SAND));
-        canvas_shade(canvas, (Rect){row.x - 1, row.y, row.width + 1, 1}, COLOR_SELECTION);
+        draw_shaded(ui, canvas, (Rect){row.x - 1, row.y, row.width + 1, 1}, COLOR_SELECTION);
     }
     draw_scroll_marks(ui, canvas, area, list->top, list->count);
 }
@@ -179,7 +255,13 @@ Panes draw_panes(const Ui *ui, Canvas *canvas, const char *title, int list_width
     // The status bar stays in view above it.
     Rect all = window_of(canvas, WIDEST, min_int(TALLEST, canvas->height - 2));
     all.y = max_int(all.y, 1);
-    list_width += (all.width - MIN_COLUMNS) / 4;
+    if (is_narrow(canvas)) {
+        const int rows = all.height / 2;
+        return (Panes){
+            draw_frame(ui, canvas, (Rect){all.x, all.y, all.width, rows}, title),
+            draw_frame(ui, canvas, (Rect){all.x, all.y + rows, all.width, all.height - rows}, "")};
+    }
+    list_width += (all.width - WIDE_COLUMNS) / 4;
     return (Panes){draw_frame(ui, canvas, (Rect){all.x, all.y, list_width, all.height}, title),
                    draw_frame(ui, canvas,
                               (Rect){all.x + list_width, all.y, all.width - list_width, all.height},
@@ -196,17 +278,4 @@ ListResult panes_input(const Ui *ui, List *list, Page *detail, const Input *inpu
     else if (result == LIST_MOVED)
         detail->scroll = 0;
     return result;
-}
-
-Cell cell_of_pixels(const Ui *ui, Pixel upper, Pixel lower)
-{
-    if (!ui_has_shades(ui) || ui->glyphs == GLYPHS_ASCII) {
-        const bool scenery = lower.color >= COLOR_SHADE_1 && lower.color <= COLOR_SHADE_8;
-        return (Cell){(wchar_t)lower.symbol,
-                      ink(scenery || lower.symbol == ' ' ? COLOR_TEXT : lower.color)};
-    }
-    // The half block is of ambiguous width, so Japanese terminals make do with whole cells.
-    if (upper.color == lower.color || ui->glyphs != GLYPHS_FULL)
-        return (Cell){L' ', ink_on(COLOR_TEXT, lower.color)};
-    return (Cell){L'▀', ink_on(upper.color, lower.color)};
 }

@@ -9,8 +9,20 @@ Rect draw_frame(const Ui *ui, Canvas *canvas, Rect area, const char *title);
 // A rule across `area`'s top row with a heading in it.
 void draw_heading(const Ui *ui, Canvas *canvas, Rect area, const char *title);
 
-// `at_risk` of the `value` is marked.
-void draw_bar(const Ui *ui, Canvas *canvas, Rect area, int value, int at_risk, int max);
+typedef struct {
+    int value, max;
+    Paint fill;
+    int at_risk; // of the value
+    bool is_urgent;
+} Bar;
+
+// The text lies on the bar, or without shades stands before it.
+void write_bar(const Ui *ui, Pen *pen, int width, Bar bar, const char *text);
+
+// Puts a background behind what has been drawn there, and keeps that legible.
+void draw_shaded(const Ui *ui, Canvas *canvas, Rect area, Paint background);
+// Fades what has been drawn there, for a window to stand out from.
+void draw_dimmed(const Ui *ui, Canvas *canvas, Rect area);
 
 // A window in the middle, above the row of hints; no larger than there is room for.
 Rect window_of(const Canvas *canvas, int width, int height);
@@ -55,7 +67,7 @@ typedef struct {
 // Gives whether the input scrolled it.
 bool page_input(const Ui *ui, Page *page, const Input *input);
 
-// A list on the left, and a page about its chosen row on the right.
+// A list, and beside or under it a page about its chosen row.
 typedef struct {
     Rect list, detail;
 } Panes;
@@ -67,11 +79,3 @@ ListResult panes_input(const Ui *ui, List *list, Page *detail, const Input *inpu
 typedef void PagePainter(const Ui *ui, const void *owner, Pen *pen);
 void page_draw(const Ui *ui, Page *page, Canvas *canvas, Rect area, PagePainter *paint,
                const void *owner);
-
-// Half a cell. With shades, it is its colour; without, it is its symbol.
-typedef struct {
-    uint8_t color; // a Color
-    char symbol;
-} Pixel;
-
-Cell cell_of_pixels(const Ui *ui, Pixel upper, Pixel lower);

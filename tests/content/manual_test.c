@@ -1,5 +1,5 @@
-// docs/data-files.md and world-building.md: their examples work, and their tables agree with the
-// schemas.
+// docs/art.md, data-files.md and world-building.md: their examples work, and their tables agree
+// with the schemas.
 #include "support/command_line.h"
 
 #include "../../src/content/loader.h"
@@ -10,7 +10,8 @@
 
 static const char *manual(void)
 {
-    return format("%s\n%s", read_file(PROJECT_FOLDER "/docs/data-files.md"),
+    return format("%s\n%s\n%s", read_file(PROJECT_FOLDER "/docs/art.md"),
+                  read_file(PROJECT_FOLDER "/docs/data-files.md"),
                   read_file(PROJECT_FOLDER "/docs/world-building.md"));
 }
 

@@ -211,7 +211,7 @@ TEST(a_replay_shows_a_monster_that_is_gone_and_is_taken_over_without_it)
     Tty *tty =
         tty_open((TtySpec){.arguments = format("replay %s", keep_a_fight(scratch_folder()))});
     tty_expect(tty, "Paused 100%");
-    assert_contains(tty_screen(tty), "N Fire newt");
+    assert_contains(tty_screen(tty), "N  Fire newt");
     assert_contains(tty_screen(tty), "The fire newt hits you for 1.");
     press_for(tty, "t", "Left out: the monster 'newt'");
     assert_contains(tty_screen(tty), "goes on under today's");

@@ -29,14 +29,31 @@ static void assert_no_ambiguous_width(const char *text)
     }
 }
 
+static const char question[] = "▀\x1b[6n";
+
 TEST(no_screen_uses_a_character_of_ambiguous_width)
 {
     Tty *tty = tty_stage(lake, things, (TtySpec){.arguments = "--lang ja"});
-    tty_press(tty, "f l m m m v v x \x1b i b \x1b \x1b \\ \x1b ? \x1b \x1b k k k \r");
+    tty_press(tty, "\x1b[2;3R f l m m m v v x \x1b i b \x1b \x1b \\ \x1b ? \x1b \x1b k k k \r");
     assert_lacks(tty->output.bytes, "Pack");
-    assert_no_ambiguous_width(tty->output.bytes);
+    assert_no_ambiguous_width(strstr(tty->output.bytes, question) + strlen(question));
     tty_close(tty);
     assert_no_ambiguous_width(read_file(PROJECT_FOLDER "/data/lang/ja.ini"));
+}
+
+TEST(unless_the_terminal_answers_that_it_draws_them_narrow)
+{
+    Tty *tty = tty_stage(lake, things, (TtySpec){.arguments = "--lang ja"});
+    assert_contains(tty->output.bytes, question);
+    assert_lacks(tty_screen(tty), "▄");
+    tty_send(tty, "\x1b[2;2R");
+    tty_expect(tty, "▄▄▄▄");
+    assert_contains(tty_screen(tty), "階");
+    tty_close(tty);
+
+    tty = tty_stage(lake, things, (TtySpec){0});
+    assert_lacks(tty->output.bytes, question);
+    tty_close(tty);
 }
 
 TEST(a_japanese_locale_is_enough_and_the_map_stays_in_place)
@@ -62,5 +79,6 @@ TEST(a_mods_untranslated_text_shows_as_written)
 }
 
 RUN_TESTS(CASE(no_screen_uses_a_character_of_ambiguous_width),
+          CASE(unless_the_terminal_answers_that_it_draws_them_narrow),
           CASE(a_japanese_locale_is_enough_and_the_map_stays_in_place),
           CASE(a_mods_untranslated_text_shows_as_written))

@@ -24,7 +24,7 @@ TEST(it_plays_on_every_common_terminal_with_either_form_of_arrow)
         tty_press(tty, "\x1b[C \x1bOB v v i");
         assert_contains(tty_screen(tty), "a % Rice ball");
         tty_press(tty, "\x1b");
-        tty_expect(tty, "s Moss slime");
+        tty_expect(tty, "sz Moss slime");
         assert_int_equal(tty_cell(tty, tty_cursor(tty)).chars[0], '@');
         assert_contains(tty_close_and_show(tty), "hero x=6 y=4");
     }
@@ -60,7 +60,7 @@ TEST(any_size_is_safe_in_any_menu_and_play_goes_on)
     for (int i = 0; i < COUNT_OF(menus); i++) {
         tty_press(tty, menus[i]);
         tty_resize(tty, 1, 1);
-        tty_resize(tty, 70, 20);
+        tty_resize(tty, 47, 30);
         tty_expect(tty, "too small");
         tty_press(tty, "k");
         tty_resize(tty, 120, 40);
@@ -93,7 +93,7 @@ TEST(each_theme_paints_its_own_background_but_the_terminals)
         const VTermScreenCell corner = tty_cell(tty, (Point){0, 5});
         const VTermScreenCell hero = tty_cell(tty, tty_cursor(tty));
         assert_int_equal(VTERM_COLOR_IS_DEFAULT_BG(&corner.bg), i == 3);
-        assert_true(vterm_color_is_equal(&corner.bg, &hero.bg));
+        assert_int_equal(vterm_color_is_equal(&corner.bg, &hero.bg), i == 3);
         assert_false(vterm_color_is_equal(&hero.fg, &hero.bg));
         tty_close(tty);
     }
@@ -123,6 +123,24 @@ TEST(with_eight_colours_the_dark_theme_is_still_dark)
         assert_false(VTERM_COLOR_IS_DEFAULT_FG(&cells[i].fg));
     }
     tty_close(tty);
+}
+
+TEST(true_colour_is_sent_only_where_the_terminal_says_that_it_has_it)
+{
+    static const char *const cases[][2] = {
+        {"", "\x1b[48;5;"},
+        {"COLORTERM=truecolor", "\x1b[48:2::"},
+        {"TERM=xterm-direct", "\x1b[48:2::"},
+        // When newterm() fails, ncurses keeps a block.
+        {"COLORTERM=24bit TERM=screen-256color ASAN_OPTIONS=detect_leaks=0", "\x1b[48;5;"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *home = scratch_folder();
+        write_file(home, ".config/tsubomori/looks.ini", "[mossy]\nstone = #123456\n");
+        Tty *tty = tty_stage(room, things, (TtySpec){home, .prefix = cases[i][0]});
+        assert_contains(tty->output.bytes, cases[i][1]);
+        assert_int_equal(strstr(tty->output.bytes, ":18:52:86m") != NULL, i == 1 || i == 2);
+        tty_close(tty);
+    }
 }
 
 TEST(without_a_utf8_locale_only_english_ascii_is_sent)
@@ -173,6 +191,7 @@ TEST(every_way_out_restores_the_terminal)
         assert_int_equal(tty_wait(tty), signals[i] == SIGABRT ? 128 + SIGABRT : 0);
         assert_contains(tty->output.bytes + before, "\x1b[?1049l");
         assert_contains(tty->output.bytes + before, "\x1b[?1000l");
+        assert_contains(tty->output.bytes + before, "\x1b[?25h");
         struct termios modes;
         assert_int_equal(tcgetattr(tty->master, &modes), 0);
         assert_int_equal(modes.c_lflag, tty->first_modes.c_lflag);
@@ -189,6 +208,7 @@ RUN_TESTS(CASE(it_plays_on_every_common_terminal_with_either_form_of_arrow),
           CASE(each_theme_paints_its_own_background_but_the_terminals),
           CASE(the_background_is_painted_again_after_a_suspension),
           CASE(with_eight_colours_the_dark_theme_is_still_dark),
+          CASE(true_colour_is_sent_only_where_the_terminal_says_that_it_has_it),
           CASE(without_a_utf8_locale_only_english_ascii_is_sent),
           CASE(a_missing_or_useless_terminal_is_reported),
           CASE(every_way_out_restores_the_terminal))

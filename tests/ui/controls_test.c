@@ -52,9 +52,9 @@ TEST(facing_shows_a_grid_and_a_line_and_takes_no_turn)
 {
     Tty *tty = tty_stage(room, "", (TtySpec){0});
     tty_press(tty, "f");
-    assert_contains(tty_screen(tty), "┼─┼─@→• • • • │");
+    assert_contains(tty_screen(tty), "┼─┼─@→• • • • ");
     tty_press(tty, "h");
-    assert_contains(tty_screen(tty), "│ • • • • @←");
+    assert_contains(tty_screen(tty), " • • • • @←");
     assert_contains(tty_close_and_show(tty),
                     "hero x=5 y=3 facing=w hp=500 max_hp=500 level=1 floor=1 turn=0");
 }
@@ -185,7 +185,7 @@ TEST(in_the_first_person_turning_is_free_and_steps_keep_the_facing)
                          (TtySpec){.arguments = "--view 3d"});
     assert_lacks(tty_row(tty, tty_find(tty, "In sight").y - 1), "Moss slime");
     tty_press(tty, "h h");
-    assert_true(tty_find(tty, "s Moss slime").x < 50);
+    assert_true(tty_find(tty, "sz Moss slime").x < 50);
     assert_int_equal(tty_cell(tty, tty_cursor(tty)).chars[0], '@');
     tty_press(tty, "j j k");
     assert_contains(tty_close_and_show(tty),

@@ -39,7 +39,7 @@ static void check_canvas(const Canvas *canvas)
 static void resize_at_random(Rng *rng, Canvas *canvas)
 {
     const bool small = rng_percent(rng, 15);
-    const int width = rng_in(rng, small ? (Range){1, 80} : (Range){80, 170});
+    const int width = rng_in(rng, small ? (Range){1, 48} : (Range){48, 170});
     canvas_resize(canvas, width, rng_in(rng, small ? (Range){1, 24} : (Range){24, 60}));
 }
 
@@ -50,7 +50,9 @@ static void play_at_random(Game *played, uint64_t seed)
     Session *session =
         session_create((RunHome){played, storage_in(scratch_folder()), &system_clock},
                        storage_in(scratch_folder()));
-    UiConfig config = {session, content->settings, seed % 3 != 0, seed % 4 ? 256 : 0, seed};
+    UiConfig config = {session,       content->settings,
+                       seed % 3 != 0, seed % 4 ? 256 << seed % 2 * 16 : 0,
+                       seed,          .has_narrow_blocks = seed % 7 < 4};
     config.settings.view = seed % 5 == 0 ? VIEW_3D : VIEW_MAP;
     config.settings.animation = (Animation)(seed % 3);
     Ui *ui = ui_create(&config);
@@ -63,7 +65,7 @@ static void play_at_random(Game *played, uint64_t seed)
     canvas_resize(&canvas, 80, 24);
     Milliseconds now = 0;
     for (int i = 0; i < 600; i++) {
-        if (rng_percent(&rng, canvas.width < 80 || canvas.height < 24 ? 50 : 3))
+        if (rng_percent(&rng, canvas.width < 48 || canvas.height < 24 ? 50 : 3))
             resize_at_random(&rng, &canvas);
         session_before_frame(session);
         ui_draw(ui, &canvas);

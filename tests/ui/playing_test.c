@@ -9,15 +9,15 @@ TEST(the_hero_moves_fights_and_takes_the_stairs)
         tty_stage(room, "[things]\nmonster = moss_slime, at 3 2, hp 1, asleep\n", (TtySpec){0});
     const Point start = tty_cursor(tty);
     assert_int_equal(tty_cell(tty, start).chars[0], '@');
-    assert_contains(tty_screen(tty), "╭───────────────╮");
-    assert_contains(tty_screen(tty), "s Moss slime");
+    assert_contains(tty_screen(tty), "▄▄▄▄▄▄▄▄▄▄▄▄▄▄");
+    assert_contains(tty_screen(tty), "sz Moss slime");
 
     tty_press(tty, "l");
     assert_point(tty_cursor(tty), start.x + 2, start.y);
     for (int blows = 0; blows < 5 && !strstr(tty_screen(tty), "You defeat"); blows++)
         tty_press(tty, "l");
     assert_contains(tty_screen(tty), "You defeat the moss slime");
-    assert_lacks(tty_screen(tty), "s Moss slime");
+    assert_lacks(tty_screen(tty), "sz Moss slime");
 
     tty_press(tty, ">");
     assert_contains(tty_screen(tty), "Stairs lead down");
@@ -40,10 +40,11 @@ TEST(the_title_offers_the_tutorial_once_and_then_the_saved_run)
     tty_close(tty);
 }
 
-TEST(what_is_out_of_sight_stays_mapped_but_dimmed)
+TEST(with_few_colours_rooms_are_outlined_and_dim_when_out_of_sight)
 {
     Tty *tty = tty_stage("########## #.@.,,,,,# #...###### ##########",
-                         "[things]\nmonster = moss_slime, at 1 2, asleep\n", (TtySpec){0});
+                         "[things]\nmonster = moss_slime, at 1 2, asleep\n",
+                         (TtySpec){.settings = "theme = terminal"});
     const Point corner = tty_find(tty, "╭");
     const VTermScreenCell lit = tty_cell(tty, corner);
     tty_press(tty, "l l l l");
@@ -52,61 +53,6 @@ TEST(what_is_out_of_sight_stays_mapped_but_dimmed)
     assert_false(vterm_color_is_equal(&lit.fg, &remembered.fg));
     assert_lacks(tty_screen(tty), "Moss slime");
     tty_close(tty);
-}
-
-static int count_braille(Tty *tty)
-{
-    int count = 0;
-    for (const char *text = tty_screen(tty); *text;)
-        count += (string_next(&text) & ~0xff) == 0x2800;
-    return count;
-}
-
-static int count_tinted(Tty *tty)
-{
-    const VTermScreenCell plain = tty_cell(tty, (Point){0, 0});
-    int count = 0;
-    for (Point p = {0, 2}; p.y < 10; p.y++) {
-        for (p.x = 52; p.x < 80; p.x++) {
-            const VTermScreenCell cell = tty_cell(tty, p);
-            count += !vterm_color_is_equal(&cell.bg, &plain.bg);
-        }
-    }
-    return count;
-}
-
-static const char hall_and_passage[] =
-    "#################### #........########### #........########### #.......@,,,,,,,,,,# "
-    "#........########### #........########### ####################";
-
-TEST(the_minimap_cycles_through_three_modes_and_never_covers_the_hero)
-{
-    Tty *tty = tty_stage(hall_and_passage, "", (TtySpec){0});
-    const int normal = count_braille(tty);
-    assert_true(normal > 0);
-    tty_press(tty, "m");
-    assert_true(count_braille(tty) > normal);
-    assert_int_equal(tty_cell(tty, tty_cursor(tty)).chars[0], '@');
-    tty_press(tty, "m");
-    assert_int_equal(count_braille(tty), 0);
-    tty_press(tty, "m");
-    assert_int_equal(count_braille(tty), normal);
-    tty_close(tty);
-}
-
-TEST(the_minimap_tints_nothing_rooms_or_all)
-{
-    static const char *const tints[] = {"nothing", "rooms", "all"};
-    int tinted[3];
-    for (int i = 0; i < 3; i++) {
-        Tty *tty = tty_stage(hall_and_passage, "",
-                             (TtySpec){.settings = format("minimap_tint = %s", tints[i])});
-        tty_press(tty, "L L");
-        tinted[i] = count_tinted(tty);
-        tty_close(tty);
-    }
-    assert_int_equal(tinted[0], 0);
-    assert_true(tinted[1] > 0 && tinted[2] > tinted[1]);
 }
 
 TEST(the_history_holds_what_has_left_the_log)
@@ -184,9 +130,8 @@ TEST(a_large_terminal_shows_the_pack_too)
 
 RUN_TESTS(CASE(the_hero_moves_fights_and_takes_the_stairs),
           CASE(the_title_offers_the_tutorial_once_and_then_the_saved_run),
-          CASE(what_is_out_of_sight_stays_mapped_but_dimmed),
-          CASE(the_minimap_cycles_through_three_modes_and_never_covers_the_hero),
-          CASE(the_minimap_tints_nothing_rooms_or_all),
+          CASE(with_few_colours_rooms_are_outlined_and_dim_when_out_of_sight),
+
           CASE(the_history_holds_what_has_left_the_log),
           CASE(a_long_turn_is_shown_whole_without_a_prompt),
           CASE(help_and_hints_follow_the_players_keys), CASE(a_win_and_a_death_each_have_an_ending),

@@ -85,7 +85,7 @@ TEST(look_explains_teams_and_terrain)
     Tty *tty = in_the_wilds(
         "########## #........# #.@F.....# #........# ##########",
         "[legend]\nF = flames\n[things]\nmonster = pal, at 1 2\nmonster = beast, at 8 2, asleep\n");
-    assert_contains(tty_row(tty, tty_find(tty, "p Pal").y), "ally");
+    assert_contains(tty_row(tty, tty_find(tty, "p♥ Pal").y), "ally");
     tty_press(tty, "x");
     const char *cards = "";
     for (int i = 0; i < 3; i++) {
@@ -125,7 +125,7 @@ TEST(leaving_an_ally_behind_takes_a_second_press)
     assert_contains(tty_close_and_show(tty), " floor=2 ");
 }
 
-TEST(a_monster_house_raises_a_banner_that_no_step_takes_down)
+TEST(a_monster_house_raises_a_banner_and_keeps_its_colour)
 {
     const char *home = scratch_folder();
     write_file(config_folder_of(home), "dungeons.ini",
@@ -133,17 +133,21 @@ TEST(a_monster_house_raises_a_banner_that_no_step_takes_down)
                "house_chance = 100\nhouse_monsters = 1\n");
     Tty *tty = tty_open((TtySpec){home, "--new --seed 1", .settings = "animation = off"});
     tty_expect(tty, "1F");
-    for (int tries = 0; tries < 12 && !strstr(tty_screen(tty), "Enter go on"); tries++)
+    for (int tries = 0; tries < 12 && !strstr(tty_screen(tty), "has woken"); tries++)
         tty_press(tty, tries % 2 ? "z" : "o");
-    tty_press(tty, "h l");
-    assert_contains(tty_screen(tty), "It is a monster house!");
-    assert_contains(tty_screen(tty), "Enter go on");
-    tty_press(tty, "\r");
-    assert_lacks(tty_screen(tty), "Enter go on");
+    assert_contains(tty_screen(tty), "  It is a monster house!  ");
+    tty_press(tty, ".");
+    assert_lacks(tty_screen(tty), "has woken");
+    tty_close(tty);
+
+    // The walls of a monster house are the only thing in this colour.
+    tty = tty_open((TtySpec){home, "--continue"});
+    tty_expect(tty, "1F");
+    assert_contains(tty->output.bytes, "48;5;53m");
     tty_close(tty);
 }
 
-RUN_TESTS(CASE(a_monster_house_raises_a_banner_that_no_step_takes_down),
+RUN_TESTS(CASE(a_monster_house_raises_a_banner_and_keeps_its_colour),
           CASE(a_talk_lists_its_answers_with_their_terms_and_says_what_is_lacking),
           CASE(a_step_too_many_towards_the_speaker_chooses_nothing),
           CASE(scenes_wait_for_a_key_and_the_goal_stays_in_view),

@@ -97,6 +97,15 @@ static inline Rect rect_around(Point centre, int radius)
     return rect_grow((Rect){centre.x, centre.y, 1, 1}, radius);
 }
 
+// No larger than the area.
+static inline Rect rect_centred_in(Rect area, int width, int height)
+{
+    width = min_int(width, area.width);
+    height = min_int(height, area.height);
+    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height};
+}
+
 // The smallest rectangle that holds both.
 Rect rect_including(Rect rect, Point point);
 Rect rect_intersection(Rect a, Rect b);

@@ -7,6 +7,7 @@
 #include "tsubomori/content/labels.h"
 #include "tsubomori/content/plan.h"
 #include "tsubomori/content/settings.h"
+#include "tsubomori/content/sprites.h"
 
 // The lists of things that have ids.
 typedef enum {
@@ -95,6 +96,7 @@ typedef struct Content {
     Keymap keymap;
     Origin last_key_taken[ACTION_COUNT]; // by which line, for each action that is left without
     Palette *palettes;
+    Sprites sprites;
 } Content;
 
 typedef struct {

@@ -87,7 +87,8 @@ typedef struct {
 
 typedef struct {
     Origin origin;
-    wchar_t glyph;
+    wchar_t glyph, kanji; // the second may be 0, here and elsewhere
+    wchar_t badge;        // beside the glyph; may be 0
     const char *description;
     const char *opening; // shown when its lair wakes; may be empty
     TraitSet traits;
@@ -156,6 +157,7 @@ typedef struct {
     const char *name, *verb;
     char glyph;
     Color color;
+    wchar_t kanji;
 } ClassDef;
 
 // A name that an unknown item can wear.
@@ -206,7 +208,9 @@ typedef struct {
     const char *name, *description;
     char symbol;
     wchar_t glyph; // 0: as the symbol
-    Color color, background;
+    wchar_t kanji;
+    Color color;
+    Paint background; // NO_PAINT: that of the floor
     bool fills;
     Gait crossed_by;
     BlockSet blocks;
@@ -264,8 +268,10 @@ typedef enum { SCENE_OPENING, SCENE_ENDING, SCENE_DEFEAT, SCENE_COUNT } StorySce
 // The scenery of a stretch of floors.
 typedef struct {
     Origin origin;
-    const char *name;
-    Color wall, floor;
+    const char *name, *description;
+    Color wall, floor;           // where the map is drawn in lines
+    Paint stone, face, ground;   // where it is filled in; NO_PAINT: worked out from those
+    wchar_t texture, decoration; // on walls and on floors; 0 for none
 } LookDef;
 
 typedef enum {

@@ -3,6 +3,7 @@
 
 #include "tsubomori/base/names.h"
 #include "tsubomori/base/numbers.h"
+#include "tsubomori/base/rgb.h"
 
 // Indexes into the lists that data files define. They differ between starts, so whatever is
 // stored names a kind by its id.
@@ -284,7 +285,7 @@ typedef enum {
     COLOR_PINK,
     COLOR_BROWN,
     COLOR_SAND,
-    COLOR_SHADE_1, // the first-person view, from far to near
+    COLOR_SHADE_1, // the light on walls in the first-person view, from far to near
     COLOR_SHADE_2,
     COLOR_SHADE_3,
     COLOR_SHADE_4,
@@ -292,13 +293,32 @@ typedef enum {
     COLOR_SHADE_6,
     COLOR_SHADE_7,
     COLOR_SHADE_8,
-    COLOR_GROUND_1,
+    COLOR_GROUND_1, // and on the ground
     COLOR_GROUND_2,
     COLOR_GROUND_3,
     COLOR_GROUND_4,
     COLOR_DEEP_WATER,
     COLOR_COUNT
 } Color;
+
+// A Color, or an Rgb that has been through rgb_paint().
+typedef int Paint;
+enum { NO_PAINT = -1, PAINT_IS_RGB = 1 << 24 };
+
+static inline Paint rgb_paint(Rgb rgb)
+{
+    return PAINT_IS_RGB | (Paint)rgb;
+}
+
+static inline bool paint_is_rgb(Paint paint)
+{
+    return paint >= PAINT_IS_RGB;
+}
+
+static inline Rgb paint_rgb(Paint paint)
+{
+    return (Rgb)paint & RGB_WHITE;
+}
 
 extern const Names speed_names, slumber_names, basic_status_names, trait_names, class_names,
     tag_names, delivery_names, aim_names, tell_names, pot_manner_names, layout_names, shape_names,

@@ -24,6 +24,8 @@ typedef struct {
 
 // Fills in the known world of the game's understudy.
 void known_world_build(const Game *game, const Command *command);
+// Quicker, as it leaves the tiles as they really are: the caller must replace them.
+void known_world_build_for_another_floor(const Game *game);
 
 // Sets the stage of a rehearsal, choosing what each unknown item is this time.
 void known_world_enact(const KnownWorld *known, Game *stage);

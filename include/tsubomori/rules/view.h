@@ -115,10 +115,27 @@ typedef struct {
 
 void view_map(const Game *game, KnownMap *map);
 
+typedef enum __attribute__((packed)) { ROOM_PLAIN, ROOM_SHOP, ROOM_MONSTER_HOUSE } RoomUse;
+
+// What a picture needs of a tile, cheap enough to ask of them all.
+typedef struct {
+    uint8_t terrain; // a TerrainKind
+    Area area;
+    RoomUse use;
+    bool in_sight, borders_unknown;
+} Glance;
+
+// The point must be on the map.
+Glance view_glance(const Game *game, Point at);
+// What the keeper asks for what seems to lie there; 0 unless it is in sight in the hero's shop.
+int view_price_at(const Game *game, Point at);
+
 // Items within the hero's reach; for any other id, `exists` is false.
 KnownItem view_item(const Game *game, ItemId id);
 void view_pack(const Game *game, KnownItems *items);
 void view_pot(const Game *game, ItemId pot, KnownItems *items);
+// Whether the hero carries a weapon but wields none.
+bool view_has_idle_weapon(const Game *game);
 int view_pack_cost(const Game *game);
 int view_bill(const Game *game);
 // What dropping it here would bring in; 0 outside a shop.

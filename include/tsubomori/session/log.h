@@ -6,10 +6,20 @@
 
 enum { LOG_CAPACITY = 1000 };
 
+// The names and the number in a text.
+typedef struct {
+    struct {
+        Range bytes;
+        Color color;
+    } at[4];
+    int count;
+} Spans;
+
 typedef struct {
     char *text;
     Color color;
     int paragraph, turn, repeats;
+    Spans spans;
 } LogEntry;
 
 // A ring of the latest entries. A zeroed Log is empty.
@@ -22,6 +32,8 @@ typedef struct {
 
 // Ignores empty text.
 void log_add(Log *log, const char *text, Color color, int turn);
+// Colours those words where they first stand uncoloured in the latest entry, if they do.
+void log_color_words(Log *log, const char *words, Color color);
 // For what is not part of the story, such as why a dash stopped: the next entry or paragraph
 // takes its place.
 void log_add_in_passing(Log *log, const char *text, Color color, int turn);

@@ -16,6 +16,8 @@ void terminal_close(Terminal *terminal);
 int terminal_colors(const Terminal *terminal);
 // Whether it can be trusted with rounded corners and braille.
 bool terminal_has_unicode(const Terminal *terminal);
+// False until it has answered; the first call asks.
+bool terminal_has_narrow_blocks(Terminal *terminal);
 
 // Cheap when nothing has changed.
 void terminal_apply_settings(Terminal *terminal, const Settings *settings, const Palette *palettes);

@@ -7,11 +7,11 @@
 #include <stdint.h>
 #include <wchar.h>
 
-// Colours by their names in colors.ini; the terminal decides what they look like.
+// The terminal decides what a colour's name looks like, and what is nearest to an Rgb.
 typedef struct {
-    uint8_t color, background; // Colors
-    uint8_t bold;
-    uint8_t marks; // in a cell: its row of Canvas.marks; with this, a Cell has no padding
+    Paint color, background;
+    bool bold, underline;
+    uint16_t marks; // in a cell: its row of Canvas.marks; with this, a Cell has no padding
 } Ink;
 
 // The right half of a wide character holds no character.
@@ -28,6 +28,7 @@ typedef struct {
     int width, height;
     Cell *cells;
     Point cursor;
+    bool hides_cursor;
     wchar_t marks[MAX_MARK_SETS][MAX_MARKS]; // each set that has been drawn; the first is empty
     int last_mark_set;
 } Canvas;
@@ -35,19 +36,19 @@ typedef struct {
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
-static inline Ink ink_on(Color color, Color background)
+static inline Ink ink_on(Paint color, Paint background)
 {
-    return (Ink){(uint8_t)color, (uint8_t)background, 0};
+    return (Ink){color, background};
 }
 
-static inline Ink ink(Color color)
+static inline Ink ink(Paint color)
 {
     return ink_on(color, COLOR_BACKGROUND);
 }
 
-static inline Ink bold(Color color)
+static inline Ink bold(Paint color)
 {
-    return (Ink){(uint8_t)color, COLOR_BACKGROUND, true};
+    return (Ink){color, COLOR_BACKGROUND, true};
 }
 
 static inline Rect canvas_bounds(const Canvas *canvas)
@@ -62,12 +63,8 @@ static inline Cell *canvas_cell(const Canvas *canvas, Point at)
 
 // All of these clip, and never leave half of a wide character behind.
 
-// Gives the columns taken.
+// Gives the columns taken. An ink with no background of its own keeps the one that is there.
 int canvas_put(Canvas *canvas, Point at, wchar_t character, Ink ink);
 int canvas_print(Canvas *canvas, Point at, int max_width, const char *text, Ink ink);
 void canvas_fill(Canvas *canvas, Rect area, wchar_t character, Ink ink);
 void canvas_clear(Canvas *canvas, Rect area);
-
-// These keep the characters.
-void canvas_shade(Canvas *canvas, Rect area, Color background);
-void canvas_dim(Canvas *canvas, Rect area);

@@ -18,6 +18,7 @@ typedef struct {
     int colors;    // that the terminal has; 0 for none
     uint64_t seed; // from which the seeds of new runs are drawn
     Milliseconds now;
+    bool has_narrow_blocks; // it is known to draw line and block characters a column wide
 } UiConfig;
 
 // It starts with no screen: show one of the three below.
@@ -57,5 +58,9 @@ void ui_draw(Ui *ui, Canvas *canvas);
 
 // When it next wants an INPUT_NONE, or WAIT_FOR_EVER.
 Milliseconds ui_deadline(const Ui *ui);
+
+// Whether it keeps to GLYPHS_NARROW, and telling it that it need not.
+bool ui_doubts_widths(const Ui *ui);
+void ui_trust_widths(Ui *ui);
 
 const Settings *ui_settings(const Ui *ui);

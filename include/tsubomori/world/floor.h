@@ -15,6 +15,7 @@ typedef enum {
     MARK_PASSAGE = 16, // a corridor, under some other terrain
     MARK_FOUND = 32,   // its terrain's disguise has been seen through
     MARK_VAULT = 64,   // nothing is put here by chance
+    MARK_WOKEN = 128,  // a monster house that the hero has woken
 } TileMark;
 
 enum { NO_ROOM = 0, MAX_ROOMS = 255, MAX_EXITS = 1024 };

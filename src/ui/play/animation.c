@@ -105,12 +105,13 @@ Point animator_missile(const Animator *animator)
                    beat->from.y + step.y * (animator->frame + 1)};
 }
 
-int animator_glide(const Animator *animator, const KnownCreature *creature)
+Point animator_glide(const Animator *animator, const KnownCreature *creature)
 {
     const Beat *beat = animator_beat(animator);
     for (int i = 0; beat && beat->kind == BEAT_GLIDE && i < MAX_GLIDERS; i++)
         if (animator->before[i].id == creature->id &&
             point_distance(animator->before[i].at, creature->at) == 1)
-            return creature->at.x - animator->before[i].at.x;
-    return 0;
+            return (Point){animator->before[i].at.x - creature->at.x,
+                           animator->before[i].at.y - creature->at.y};
+    return (Point){0};
 }

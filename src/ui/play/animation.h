@@ -52,5 +52,5 @@ const Beat *animator_beat(const Animator *animator);
 // Where the thing in flight is now.
 Point animator_missile(const Animator *animator);
 
-// How many columns short of its tile a creature is drawn while it glides: -1, 0 or 1.
-int animator_glide(const Animator *animator, const KnownCreature *creature);
+// How far from its tile a creature is while it glides, in half tiles.
+Point animator_glide(const Animator *animator, const KnownCreature *creature);

@@ -21,32 +21,36 @@ Point camera_tile(const Camera *camera, Point cell)
                    camera->origin.y + cell.y - camera->panel.y};
 }
 
-// One axis. `wanted` should be in view if it fits; `subject` must be, clear of the edges.
-static int follow(int origin, bool placed, int visible, int extent, Range wanted, int subject)
+int follow_along(Axis axis, Range wanted, int subject)
 {
-    if (extent <= visible)
-        return (extent - visible) / 2;
+    const int visible = axis.visible;
+    if (axis.extent <= visible)
+        return (axis.extent - visible) / 2;
+    // The floor's outermost tiles are no reason to move, unless they are wanted.
     const int margin = min_int(EDGE_MARGIN, (visible - 1) / 2);
-    const Range near = {max_int(0, subject - margin), min_int(extent - 1, subject + margin)};
+    const Range near = {min_int(subject, max_int(1, subject - margin)),
+                        max_int(subject, min_int(axis.extent - 2, subject + margin))};
     const Range both = {min_int(wanted.low, near.low), max_int(wanted.high, near.high)};
     const Range needed = both.high - both.low < visible ? both : near;
-    if (placed && needed.low >= origin && needed.high < origin + visible)
-        return origin;
-    return clamp_int((needed.low + needed.high + 1 - visible) / 2, 0, extent - visible);
+    if (axis.placed && needed.low >= axis.origin && needed.high < axis.origin + visible)
+        return clamp_int(axis.origin, 0, axis.extent - visible);
+    const bool all_but_the_rim = axis.extent - visible == 2;
+    if (all_but_the_rim && needed.low >= 1 && needed.high <= visible)
+        return 1;
+    return clamp_int((needed.low + needed.high + 1 - visible) / 2, 0, axis.extent - visible);
 }
 
-void camera_follow(Camera *camera, const Frame *frame, Rect panel, Overlay overlay)
+void camera_follow(Camera *camera, const Scene *scene, Rect panel, Overlay overlay)
 {
     const bool placed = camera->placed && camera->panel.width == panel.width &&
                         camera->panel.height == panel.height;
-    const Point subject = overlay.has_focus ? overlay.focus : frame->hero.at;
-    const Rect sight =
-        overlay.has_focus ? rect_around(subject, 0) : view_sight_bounds(frame->ui->game);
-    const Rect map = frame->run.map;
+    const Point subject = overlay.has_focus ? overlay.focus : scene->hero.at;
+    const Rect sight = overlay.has_focus ? rect_around(subject, 0) : scene->sight;
+    const Rect map = scene->run.map;
     camera->panel = panel;
     camera->placed = true;
-    camera->origin.x = follow(camera->origin.x, placed, panel.width / 2, map.width,
-                              (Range){sight.x, sight.x + sight.width - 1}, subject.x);
-    camera->origin.y = follow(camera->origin.y, placed, panel.height, map.height,
-                              (Range){sight.y, sight.y + sight.height - 1}, subject.y);
+    camera->origin.x = follow_along((Axis){camera->origin.x, placed, panel.width / 2, map.width},
+                                    (Range){sight.x, sight.x + sight.width - 1}, subject.x);
+    camera->origin.y = follow_along((Axis){camera->origin.y, placed, panel.height, map.height},
+                                    (Range){sight.y, sight.y + sight.height - 1}, subject.y);
 }

@@ -1,30 +1,60 @@
 // Shares the terminal out between the panels.
 #include "play.h"
 
-enum { MIN_SIDEBAR = 29, MAX_SIDEBAR = 44, MIN_LOG = 3, MAX_LOG = 10, MIN_MAP_COLUMNS = 22 };
+enum {
+    MIN_SIDEBAR = 29,
+    MAX_SIDEBAR = 44,
+    SLIM_SIDEBAR = 24, // beside the emphasised minimap
+    MIN_LOG = 3,
+    MAX_LOG = 16,
+    CARD_WIDTH = 56,
+    MIN_CARD_HEIGHT = PORTRAIT_HEIGHT + 2,
+};
 
-static int minimap_zoom(const Ui *ui)
+// The side panel goes under the map, and a card that takes its place takes the log's too.
+static PlayLayout lay_out_narrow(const Canvas *canvas, Overlay overlay)
 {
-    static const int zooms[MINIMAP_MODES] = {[MINIMAP_NORMAL] = 1, [MINIMAP_EMPHASISED] = 2};
-    return zooms[ui->settings.minimap];
+    enum { MAP_BY_A_CARD = PORTRAIT_HEIGHT, TALLEST_CARD = 20 };
+    const int rows = canvas->height - 2;
+    const int log = overlay.has_card ? 0 : MIN_LOG + (rows > 26);
+    const int side = overlay.has_card
+                         ? min_int(TALLEST_CARD, rows - MAP_BY_A_CARD - (rows - 22) / 2)
+                         : clamp_int(rows / 3 - 1, 6, 16);
+    const int map = rows - log - side;
+    return (PlayLayout){.map = {0, 1, canvas->width, map},
+                        .sidebar = {0, 1 + map, canvas->width, side},
+                        .log = {1, 1 + map + side, canvas->width - 2, log}};
 }
 
-// Spare room goes to the map until the whole floor fits, and then to the sidebar and the log.
-static PlayLayout lay_out(const Frame *frame)
+static int sidebar_width(const Canvas *canvas, const DungeonDef *dungeon)
+{
+    // The outermost tiles seldom show anything, so a minimap of square tiles may have their room.
+    const int spare = canvas->width - 2 * (dungeon->width - 2);
+    const int minimap = minimap_size(dungeon).width;
+    if (spare >= minimap && minimap > MAX_SIDEBAR)
+        return min_int(spare, minimap + 4);
+    return clamp_int(canvas->width - 2 * dungeon->width, MIN_SIDEBAR, MAX_SIDEBAR);
+}
+
+// Spare room goes to the map until the whole floor fits, and then to the other panels.
+static PlayLayout lay_out(const Frame *frame, bool emphasised)
 {
     const Canvas *canvas = frame->canvas;
-    const DungeonDef *dungeon = &frame->ui->content->dungeons[frame->run.dungeon];
-    int sidebar = clamp_int(canvas->width - 2 * dungeon->width - 1, MIN_SIDEBAR, MAX_SIDEBAR);
-    if (minimap_zoom(frame->ui) > 1)
-        sidebar = clamp_int(dungeon->width + 1, sidebar, canvas->width - MIN_MAP_COLUMNS);
+    const DungeonDef *dungeon = &frame->ui->content->dungeons[frame->scene->run.dungeon];
+    const int sidebar = emphasised ? clamp_int(canvas->width / 4, SLIM_SIDEBAR, MAX_SIDEBAR)
+                                   : sidebar_width(canvas, dungeon);
     const int rows = canvas->height - 2;
-    const int log = clamp_int(rows - dungeon->height - 1, MIN_LOG + (rows > 28), MAX_LOG);
+    const int log =
+        clamp_int(emphasised ? 0 : rows - dungeon->height, MIN_LOG + (rows > 28), MAX_LOG);
+    const int rest = canvas->width - sidebar;
     // Where the log is wide enough under the map alone, the sidebar runs down beside it.
-    const bool beside = canvas->width - sidebar >= MIN_COLUMNS;
+    const bool beside = rest >= WIDE_COLUMNS;
+    const int card = log >= MIN_CARD_HEIGHT && rest >= CARD_WIDTH + MIN_COLUMNS ? CARD_WIDTH : 0;
     return (PlayLayout){
-        .map = {0, 1, canvas->width - sidebar - 1, rows - log},
-        .sidebar = {canvas->width - sidebar, 1, sidebar, beside ? rows : rows - log},
-        .log = {1, 1 + rows - log, canvas->width - 2 - (beside ? sidebar : 0), log},
+        .map = {0, 1, rest, rows - log},
+        .sidebar = {rest, 1, sidebar, beside ? rows : rows - log},
+        .log = {1, 1 + rows - log, (beside ? rest : canvas->width) - card - 2, log},
+        .card = {rest - card, 1 + rows - log, card, log},
     };
 }
 
@@ -48,31 +78,55 @@ static void draw_log(const Frame *frame, Rect panel)
     log_write(log, &pen, first, true);
 }
 
+// When the minimap is emphasised, it and the map change places.
+static void draw_pictures(Ui *ui, const Frame *frame, const PlayLayout *layout, Overlay overlay,
+                          bool emphasised)
+{
+    Canvas *canvas = frame->canvas;
+    const Rect inset = draw_sidebar(frame, layout->sidebar, layout->card.width == 0);
+    const Rect map = emphasised ? inset : layout->map;
+    const Rect minimap = emphasised ? layout->map : inset;
+    if (!emphasised && banner_has_portrait(frame, inset)) {
+        draw_banner_portrait(frame, inset);
+    } else if (minimap.height > 0) {
+        canvas_fill(canvas, minimap, L' ', ink_on(COLOR_TEXT, COLOR_PANEL));
+        draw_minimap(frame, &ui->minimap, minimap);
+    }
+    // With the minimap hidden, a click on the side panel brings it back.
+    ui->minimap.panel = minimap.height > 0 ? minimap : layout->sidebar;
+    canvas_clear(canvas, emphasised ? map : (Rect){0});
+    camera_follow(&ui->camera, frame->scene, map, overlay);
+    const bool first_person = ui->settings.view == VIEW_3D && !overlay.from_above && !emphasised;
+    if (first_person)
+        draw_first_person(frame, map);
+    else
+        draw_map(frame, &ui->camera, overlay.grid);
+    if (overlay.has_focus)
+        canvas->cursor = camera_cell(&ui->camera, overlay.focus);
+    canvas->hides_cursor = ui_is_filled_in(ui);
+    if (!overlay.from_above)
+        draw_banner(frame, layout->map, first_person || emphasised ? NULL : &ui->camera);
+    if (layout->card.width > 0)
+        draw_threat_card(frame, layout->card, true);
+}
+
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
 {
-    Frame frame;
-    frame.ui = ui;
-    frame.canvas = canvas;
-    frame.run = view_run(ui->game);
-    frame.hero = view_hero(ui->game);
-    view_monsters(ui->game, &frame.monsters);
-    view_map(ui->game, &frame.map);
-    frame.forecast = forecast_wait(ui->game);
-    PlayLayout layout = lay_out(&frame);
-    layout.forecast = frame.forecast;
+    scene_build(&ui->scene, ui, overlay);
+    scenery_follow(&ui->scenery, ui, ui->scene.run.look);
+    const Frame frame = {ui, canvas, &ui->scene};
+    const bool emphasised = ui->settings.minimap == MINIMAP_EMPHASISED && !overlay.from_above;
+    const PlayLayout layout =
+        is_narrow(canvas) ? lay_out_narrow(canvas, overlay) : lay_out(&frame, emphasised);
 
     draw_status_bar(&frame);
-    camera_follow(&ui->camera, &frame, layout.map, overlay);
     if (ui->settings.screen_reader) {
-        draw_for_screen_reader(&frame,
-                               (Rect){1, layout.map.y, canvas->width - 2, layout.map.height});
+        camera_follow(&ui->camera, frame.scene, layout.map, overlay);
+        draw_for_screen_reader(&frame, (Rect){1, 1, canvas->width - 2, layout.log.y - 1});
     } else {
-        if (ui->settings.view == VIEW_3D && !overlay.from_above)
-            draw_first_person(&frame, layout.map);
-        else
-            draw_map(&frame, &ui->camera, overlay);
-        draw_sidebar(&frame, layout.sidebar, minimap_zoom(ui));
+        draw_pictures(ui, &frame, &layout, overlay, emphasised);
     }
-    draw_log(&frame, layout.log);
+    if (layout.log.height > 0)
+        draw_log(&frame, layout.log);
     return layout;
 }

@@ -1,23 +1,34 @@
 #include "figures.h"
 
-Cell item_cell(const Ui *ui, const KnownItem *item)
+static wchar_t either(const Ui *ui, wchar_t kanji, wchar_t letter)
 {
-    const ClassDef *class = &ui->content->classes[item->class];
-    return (Cell){(wchar_t) class->glyph, ink(class->color)};
+    return ui->uses_kanji && kanji ? kanji : letter;
+}
+
+Cell item_cell(const Ui *ui, ItemClass class)
+{
+    const ClassDef *def = &ui->content->classes[class];
+    return (Cell){either(ui, def->kanji, (wchar_t)def->glyph), ink(def->color)};
 }
 
 Cell monster_cell(const Ui *ui, MonsterKind kind, int level)
 {
-    return (Cell){ui->glyphs == GLYPHS_FULL ? monster_def(ui->content, kind)->glyph
-                                            : (wchar_t)monster_symbol(ui->content, kind),
+    const MonsterDef *def = monster_def(ui->content, kind);
+    const wchar_t letter =
+        ui->glyphs == GLYPHS_FULL ? def->glyph : (wchar_t)monster_symbol(ui->content, kind);
+    return (Cell){either(ui, def->kanji, letter),
                   ink(monster_level(ui->content, kind, level)->color)};
 }
 
-Cell terrain_cell(const Ui *ui, TerrainKind kind)
+wchar_t terrain_letter(const Ui *ui, TerrainKind kind)
 {
     const TerrainDef *def = &ui->content->terrains[kind];
-    return (Cell){ui->glyphs == GLYPHS_FULL && def->glyph ? def->glyph : (wchar_t)def->symbol,
-                  ink_on(def->color, ui_has_shades(ui) ? def->background : COLOR_BACKGROUND)};
+    return ui->glyphs == GLYPHS_FULL && def->glyph ? def->glyph : (wchar_t)def->symbol;
+}
+
+wchar_t terrain_glyph(const Ui *ui, TerrainKind kind)
+{
+    return either(ui, ui->content->terrains[kind].kanji, terrain_letter(ui, kind));
 }
 
 Color team_color(Team team)
@@ -29,18 +40,24 @@ Color team_color(Team team)
     return colors[team];
 }
 
-Cell fixture_cell(const Ui *ui, Point at, const KnownTile *tile)
+Cell fixture_cell(const Ui *ui, const Fixture *fixture)
 {
-    if (tile->has_item) {
-        const KnownItem item = view_item_at(ui->game, at);
-        if (item.exists)
-            return item_cell(ui, &item);
+    switch (fixture->kind) {
+    case FIXTURE_ITEM:
+        return item_cell(ui, fixture->class);
+    case FIXTURE_STAIRS:
+        return (Cell){either(ui, L'階', L'>'), bold(COLOR_WHITE)};
+    case FIXTURE_TRAP:
+        return (Cell){either(ui, L'罠', L'^'),
+                      ink(fixture->trap == NO_KIND ? COLOR_MAGENTA
+                                                   : ui->content->traps[fixture->trap].color)};
+    case FIXTURE_SIGN:
+        return (Cell){either(ui, L'札', L'*'), ink(COLOR_CYAN)};
+    case FIXTURE_BOLT:
+        return (Cell){L'*', bold(COLOR_CYAN)};
+    default:
+        return (Cell){L'*', bold(fixture->kind == FIXTURE_WARP ? COLOR_PURPLE : COLOR_YELLOW)};
     }
-    if (tile->stairs)
-        return (Cell){L'>', ink(COLOR_WHITE)};
-    if (tile->trap != NO_KIND)
-        return (Cell){L'^', ink(ui->content->traps[tile->trap].color)};
-    return (Cell){tile->sign != MSG_NONE ? L'*' : L'\0', ink(COLOR_CYAN)};
 }
 
 static const StatusDef *main_status(const Ui *ui, const KnownCreature *creature)
@@ -52,25 +69,62 @@ static const StatusDef *main_status(const Ui *ui, const KnownCreature *creature)
     return creature->slumber != SLUMBER_AWAKE ? &ui->content->statuses[STATUS_SLEEP] : NULL;
 }
 
+// The hero's side is the page turned inside out, so that it differs by more than hue.
+static Ink plate_of(const Ui *ui, const KnownCreature *creature, Paint own)
+{
+    const Shades *shades = &ui->shades;
+    if (creature->team == TEAM_HERO && ui_has_shades(ui))
+        return ink_on(COLOR_BACKGROUND, known_is_hero(creature) ? COLOR_WHITE : COLOR_LIME);
+    if (creature->team == TEAM_HERO)
+        return known_is_hero(creature) ? bold(COLOR_WHITE) : ink_on(COLOR_WHITE, COLOR_SELECTION);
+    Ink plate = bold(own);
+    if (creature->peaceful)
+        plate.background = shades->neutral;
+    else if (creature->slumber != SLUMBER_AWAKE || has_bit(creature->statuses, STATUS_SLEEP))
+        plate.background = shades->sleeper;
+    else
+        plate.background = creature->level > 2 ? shades->elite : shades->foe;
+    return plate;
+}
+
 Figure creature_figure(const Ui *ui, const KnownCreature *creature)
 {
-    if (known_is_hero(creature))
-        return (Figure){{L'@', ink(COLOR_WHITE)},
-                        {arrow_glyph(ui->glyphs, creature->facing), ink(COLOR_WHITE)}};
-    Figure figure = {monster_cell(ui, creature->kind, creature->level)};
-    const StatusDef *status = main_status(ui, creature);
-    if (status)
-        figure.right = (Cell){(wchar_t)status->glyph, ink(status->color)};
-    else if (known_is_ally(creature))
-        figure.right = (Cell){glyph(ui->glyphs, GLYPH_ALLY), ink(team_color(TEAM_HERO))};
-    else if (creature->level > 1)
-        figure.right = (Cell){(wchar_t)(L'0' + creature->level), ink(figure.left.ink.color)};
-    figure.left.ink.bold = ui->animator.idle_pose && !status;
-    if (known_is_ally(creature)) {
-        figure.left.ink.color = COLOR_WHITE; // its own may not show on that ground
-        figure.left.ink.background = figure.right.ink.background = COLOR_SAFE;
+    if (known_is_hero(creature)) {
+        const Ink plate = plate_of(ui, creature, COLOR_WHITE);
+        return (Figure){{L'@', plate}, {arrow_glyph(ui->glyphs, creature->facing), plate}};
     }
+    const Cell own = monster_cell(ui, creature->kind, creature->level);
+    const Ink plate = plate_of(ui, creature, own.ink.color);
+    Figure figure = {{own.character, plate}, {L' ', plate}};
+    const StatusDef *status = main_status(ui, creature);
+    const wchar_t badge = monster_def(ui->content, creature->kind)->badge;
+    if (status)
+        figure.right.character = (wchar_t)status->glyph;
+    else if (known_is_ally(creature))
+        figure.right.character = glyph(ui->glyphs, GLYPH_ALLY);
+    else if (badge && (badge <= L'~' || ui->glyphs == GLYPHS_FULL))
+        figure.right.character = badge;
+    else if (creature->level > 1)
+        figure.right.character = (wchar_t)(L'0' + creature->level);
+    if (status && !known_is_ally(creature))
+        figure.right.ink.color = status->color;
+    // A kanji, or another sign, leaves no room for the level's digit.
+    figure.left.ink.underline =
+        creature->level > 1 &&
+        (figure_is_wide(figure) || figure.right.character != L'0' + creature->level);
+    figure.left.ink.bold ^= ui->animator.idle_pose && !status;
     return figure;
+}
+
+void write_figure(const Ui *ui, Pen *pen, Figure figure)
+{
+    pen_put(pen, figure.left.character, ui_legible(ui, figure.left.ink));
+    if (figure_is_wide(figure))
+        return;
+    if (figure.right.character)
+        pen_put(pen, figure.right.character, ui_legible(ui, figure.right.ink));
+    else
+        pen->x++;
 }
 
 Text creature_state(const Ui *ui, const KnownCreature *creature, int width)
@@ -81,7 +135,8 @@ Text creature_state(const Ui *ui, const KnownCreature *creature, int width)
         text_appendf(
             &turns, " %d",
             view_status_turns(ui->game, creature->id, (Status)(status - ui->content->statuses)));
-        Text state = text_within(status->name, width - turns.length);
+        Text state =
+            text_of(string_width(status->name) + turns.length <= width ? status->name : "");
         text_append(&state, turns.bytes);
         return state;
     }
@@ -91,19 +146,4 @@ Text creature_state(const Ui *ui, const KnownCreature *creature, int width)
     if (known_is_ally(creature))
         return text_of(ui_text(ui, creature->stays ? LABEL_ALLY_WAITING : LABEL_ALLY));
     return text_of(creature->peaceful ? ui_text(ui, LABEL_PEACEFUL) : "");
-}
-
-Text beat_caption(const Ui *ui, const Beat *beat)
-{
-    Text caption = text_of(beat->kind == BEAT_MISS ? ui_text(ui, LABEL_CAPTION_MISS) : "");
-    if (beat->kind == BEAT_HIT || beat->kind == BEAT_HEAL)
-        text_appendf(&caption, "%+d", beat->kind == BEAT_HIT ? -beat->n : beat->n);
-    return caption;
-}
-
-Color beat_color(const Beat *beat)
-{
-    if (beat->kind == BEAT_HIT)
-        return known_is_hero(&beat->target) ? COLOR_RED : COLOR_YELLOW;
-    return beat->kind == BEAT_HEAL ? COLOR_LIME : COLOR_DIM;
 }

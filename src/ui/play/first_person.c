@@ -1,22 +1,23 @@
 // The first-person view: the picture, the names in it, and a plan of the tiles close by.
 #include "describe.h"
-#include "figures.h"
 #include "picture.h"
 
 #include <math.h>
 
 static Picture set_up(const Frame *frame, Rect panel)
 {
-    const Point facing = direction_offset(frame->hero.facing);
-    const float length = direction_is_diagonal(frame->hero.facing) ? (float)M_SQRT2 : 1;
+    const Point facing = direction_offset(frame->scene->hero.facing);
+    const float length = direction_is_diagonal(frame->scene->hero.facing) ? (float)M_SQRT2 : 1;
     Picture picture = {frame, panel.width, 2 * panel.height};
     picture.ahead = (Vector){(float)facing.x / length, (float)facing.y / length};
     picture.right = (Vector){-picture.ahead.y, picture.ahead.x};
     // From the back of the hero's own tile, the openings on either side of it are in view.
-    picture.eye = (Vector){(float)frame->hero.at.x + 0.5F - 0.48F * (float)facing.x,
-                           (float)frame->hero.at.y + 0.5F - 0.48F * (float)facing.y};
+    picture.eye = (Vector){(float)frame->scene->hero.at.x + 0.5F - 0.48F * (float)facing.x,
+                           (float)frame->scene->hero.at.y + 0.5F - 0.48F * (float)facing.y};
     picture.focal = fminf((float)picture.width * 0.52F, (float)picture.height * 0.8F);
     picture.horizon = (float)picture.height * 0.45F;
+    // They step in place with each turn, so that they move without waking the game.
+    picture.pose = (frame->scene->run.turn + frame->scene->idle_pose) % SPRITE_FRAMES;
     picture.pixels = allocate((size_t)picture.width * (size_t)picture.height * sizeof(Pixel));
     picture.depths = allocate((size_t)picture.width * sizeof(float));
     return picture;
@@ -27,19 +28,19 @@ static void write_label(const Frame *frame, Rect panel, Point middle, const char
     const int width = min_int(string_width(text), panel.width);
     const Point at = {panel.x + clamp_int(middle.x - width / 2, 0, panel.width - width),
                       panel.y + clamp_int(middle.y, 0, panel.height - 1)};
-    canvas_print(frame->canvas, at, width, text, color);
+    color.background = color.background == COLOR_BACKGROUND ? COLOR_PANEL : color.background;
+    canvas_print(frame->canvas, at, width, text, ui_legible(frame->ui, color));
 }
 
 // The monster straight ahead, or with none there, the nearest thing that lies ahead.
 static Point find_subject(const Frame *frame)
 {
-    const Game *game = frame->ui->game;
-    const Point end = line_end(game, frame->hero.facing, MAX_MAP_WIDTH);
-    Point at = frame->hero.at;
-    while (!view_creature_at(game, end).exists && !point_equal(at, end)) {
-        at = point_step(at, frame->hero.facing);
-        const KnownTile tile = view_tile(game, at);
-        if (fixture_cell(frame->ui, at, &tile).character)
+    const Scene *scene = frame->scene;
+    const Point end = line_end(frame->ui->game, scene->hero.facing, MAX_MAP_WIDTH);
+    Point at = scene->hero.at;
+    while (!scene_actor_at(scene, end) && !point_equal(at, end)) {
+        at = point_step(at, scene->hero.facing);
+        if (scene_tile(scene, at)->has_fixture)
             return at;
     }
     return end;
@@ -49,27 +50,28 @@ static Point find_subject(const Frame *frame)
 static void write_name(const Frame *frame, Rect panel, const Painted *thing, Point subject)
 {
     const Ui *ui = frame->ui;
-    const KnownCreature creature = view_creature_at(ui->game, thing->tile);
-    const KnownTile tile = view_tile(ui->game, thing->tile);
-    if (thing->creature != creature.exists)
+    const Actor *actor = scene_actor_at(frame->scene, thing->tile);
+    const Fixture *fixture = scene_fixture_at(frame->scene, thing->tile);
+    const bool is_subject = point_equal(thing->tile, subject);
+    if (thing->creature != (actor != NULL) || (!actor && !fixture))
         return;
-    const Cell cell = creature.exists ? monster_cell(ui, creature.kind, creature.level)
-                                      : fixture_cell(ui, thing->tile, &tile);
-    if (!cell.character)
-        return;
+    const Figure figure =
+        actor ? creature_figure(ui, &actor->creature) : (Figure){fixture_cell(ui, fixture)};
     Text label = text_of("");
-    text_append_char(&label, cell.character);
-    if (point_equal(thing->tile, subject))
+    text_append_char(&label, figure.left.character);
+    if (figure.right.character > L' ')
+        text_append_char(&label, figure.right.character);
+    if (is_subject)
         text_appendf(&label, " %s",
-                     creature.exists ? words_monster(&ui->words, creature.kind, creature.level)
-                                     : fixture_name(ui, thing->tile).bytes);
+                     actor ? words_monster(&ui->words, actor->creature.kind, actor->creature.level)
+                           : fixture_name(ui, thing->tile).bytes);
     const Point above = {thing->area.x + thing->area.width / 2, thing->area.y / 2 - 1};
-    write_label(frame, panel, above, label.bytes, cell.ink);
+    write_label(frame, panel, above, label.bytes, figure.left.ink);
 
-    const Beat *beat = animator_beat(&ui->animator);
-    if (beat && point_equal(beat->to, thing->tile))
-        write_label(frame, panel, (Point){above.x, above.y - 1}, beat_caption(ui, beat).bytes,
-                    bold(beat_color(beat)));
+    const Caption *caption = &frame->scene->caption;
+    if (caption->text.length > 0 && point_equal(caption->at, thing->tile))
+        write_label(frame, panel, (Point){above.x, above.y - 1}, caption->text.bytes,
+                    bold(caption->color));
 }
 
 // What is beside and behind the hero is as dangerous as what is ahead.
@@ -79,8 +81,9 @@ static void draw_close_plan(const Frame *frame, Rect panel)
     const int tiles = 2 * radius + 1;
     const Rect area = {panel.x, panel.y + panel.height - tiles, 2 * tiles, tiles};
     canvas_clear(frame->canvas, area);
-    const Camera camera = {area, {frame->hero.at.x - radius, frame->hero.at.y - radius}, true};
-    draw_map(frame, &camera, (Overlay){.from_above = true});
+    const Camera camera = {
+        area, {frame->scene->hero.at.x - radius, frame->scene->hero.at.y - radius}, true};
+    draw_map(frame, &camera, false);
 }
 
 void draw_first_person(const Frame *frame, Rect panel)

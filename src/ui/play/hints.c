@@ -21,13 +21,13 @@ void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw)
     DRAW_HINTS(ui, canvas, prompt.bytes, {ACTION_MENU, LABEL_HINT_CANCEL});
 }
 
-void draw_play_hints(const Ui *ui, Canvas *canvas, const PlayLayout *layout, bool diagonals_only)
+void draw_play_hints(const Ui *ui, Canvas *canvas, bool diagonals_only)
 {
     const KnownHero hero = view_hero(ui->game);
-    if (layout->forecast.deadly) {
+    if (ui->scene.forecast.deadly) {
         draw_alarm_row(
             ui, canvas,
-            ui_fill(ui, LABEL_MORTAL_DANGER, .n = layout->forecast.wounds.total, .m = hero.hp)
+            ui_fill(ui, LABEL_MORTAL_DANGER, .n = ui->scene.forecast.wounds.total, .m = hero.hp)
                 .bytes);
         return;
     }

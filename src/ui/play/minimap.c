@@ -1,112 +1,210 @@
-// The whole floor in braille, whose cells are two dots wide and four tall. Rooms are outlined.
-#include "figures.h"
+// The whole floor, filled in: four tiles to a cell at the least, and larger where there is room.
 #include "play.h"
 
-enum { DOTS_WIDE = 2, DOTS_TALL = 4, BRAILLE = 0x2800 };
+// What a tile is drawn as. Where several share a cell, the later one gives it its colour.
+typedef enum {
+    DAB_NOTHING,
+    DAB_OBSTACLE,
+    DAB_CORRIDOR,
+    DAB_ROOM,
+    DAB_SHOP,
+    DAB_EXIT,
+    DAB_TRAP,
+    DAB_ITEM,
+    DAB_COUNT
+} Dab;
 
 typedef struct {
     const Frame *frame;
-    Rect panel;
-    int zoom;     // dots to a tile, each way
-    Point offset; // of the map's corner from the panel's, in dots
+    const Camera *camera;
+    Point scale; // quadrants of a cell to a tile
+    bool spells_fixtures;
+    Paint paints[DAB_COUNT];
 } Minimap;
 
-// Centres the map, or where it does not fit, keeps the hero's part of it in view.
-static int offset_along(int room, int size, int hero, int dots_per_cell)
+// The rooms of a generated floor keep this far from its edge.
+enum { RIM = 2 };
+
+// The largest at which the floor fits. Above the least, a tile is square.
+static Point scale_for(Rect map, Rect panel)
 {
-    const int offset =
-        size <= room ? (room - size) / 2 : clamp_int(room / 2 - hero, room - size, 0);
-    return offset / dots_per_cell * dots_per_cell;
+    const int zoom = min_int(panel.width / max_int(1, map.width - 2 * RIM),
+                             2 * panel.height / max_int(1, map.height - 2 * RIM));
+    // A tile must be whole cells for a mark to sit squarely in it.
+    const int even = zoom >= 4 ? 4 : min_int(zoom, 2);
+    return zoom < 1 ? (Point){1, 1} : (Point){2 * even, even};
 }
 
-// The cell that a dot falls in, or NULL.
-static Cell *cell_of_dot(const Minimap *minimap, Point dot)
+Rect minimap_size(const DungeonDef *dungeon)
 {
-    const Rect panel = minimap->panel;
-    if (!rect_holds((Rect){0, 0, panel.width * DOTS_WIDE, panel.height * DOTS_TALL}, dot))
-        return NULL;
-    return canvas_cell(minimap->frame->canvas,
-                       (Point){panel.x + dot.x / DOTS_WIDE, panel.y + dot.y / DOTS_TALL});
+    return (Rect){0, 0, dungeon->width - 2 * RIM, (dungeon->height - 1) / 2};
 }
 
-static Point dot_of_tile(const Minimap *minimap, Point tile)
+// In whole cells, so that the tiles that share one are always the same.
+static void follow_hero(Camera *camera, const Scene *scene, Rect panel, Point scale)
 {
-    return (Point){minimap->offset.x + tile.x * minimap->zoom,
-                   minimap->offset.y + tile.y * minimap->zoom};
+    const Rect ways = rect_grow(scene->mapped, -1);
+    const Rect floor = rect_grow(scene->run.map, -1);
+    const Point step = {scale.x == 1 ? 2 : 1, scale.y == 1 ? 2 : 1};
+    const bool placed = camera->placed && camera->panel.width == panel.width;
+    const Point visible = {2 * panel.width / scale.x / step.x, 2 * panel.height / scale.y / step.y};
+    const Point hero = scene->hero.at;
+    camera->origin.x =
+        1 +
+        step.x * follow_along((Axis){(camera->origin.x - 1) / step.x, placed, visible.x,
+                                     (floor.width + step.x - 1) / step.x},
+                              (Range){(ways.x - 1) / step.x, (ways.x + ways.width - 2) / step.x},
+                              (hero.x - 1) / step.x);
+    camera->origin.y =
+        1 +
+        step.y * follow_along((Axis){(camera->origin.y - 1) / step.y, placed, visible.y,
+                                     (floor.height + step.y - 1) / step.y},
+                              (Range){(ways.y - 1) / step.y, (ways.y + ways.height - 2) / step.y},
+                              (hero.y - 1) / step.y);
+    camera->panel = panel;
+    camera->placed = true;
 }
 
-static void plot(const Minimap *minimap, Point dot, Area area, bool is_edge)
+static void choose_paints(Minimap *minimap)
 {
-    static const wchar_t bits[DOTS_TALL][DOTS_WIDE] = {
-        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
     const Ui *ui = minimap->frame->ui;
-    Cell *cell = cell_of_dot(minimap, dot);
-    if (!cell)
-        return;
     const MinimapTint tint = ui->settings.minimap_tint;
-    // A cell is eight tiles, so tinting a room's edge too would run neighbouring rooms together.
-    if (tint == TINT_ALL || (tint == TINT_ROOMS && !is_edge))
-        cell->ink.background = COLOR_TINT;
-    cell->ink.color = COLOR_TEAL;
-    if (ui->glyphs == GLYPHS_ASCII)
-        cell->character = area != AREA_CORRIDOR || cell->character == L':' ? L':' : L'.';
-    else if (is_edge || (tint != TINT_NOTHING && !ui_has_shades(ui))) // filled, for want of a tint
-        cell->character = (cell->character == L' ' ? BRAILLE : cell->character) |
-                          bits[dot.y % DOTS_TALL][dot.x % DOTS_WIDE];
+    const bool shades = ui_has_shades(ui);
+    const Paint tinted = shades ? COLOR_TINT : COLOR_BLUE;
+    const Paint plain = shades && ui->shades.is_light ? COLOR_FAINT : COLOR_DIM;
+    Paint *paints = minimap->paints;
+    paints[DAB_NOTHING] = COLOR_PANEL;
+    paints[DAB_OBSTACLE] = shades ? COLOR_GUIDE : COLOR_TEAL;
+    paints[DAB_CORRIDOR] = tint == TINT_ALL ? tinted : plain;
+    paints[DAB_ROOM] = tint != TINT_NOTHING ? tinted : shades ? COLOR_FAINT : plain;
+    paints[DAB_SHOP] = COLOR_SAND;
+    paints[DAB_EXIT] = COLOR_YELLOW;
+    paints[DAB_TRAP] = COLOR_MAGENTA;
+    paints[DAB_ITEM] = COLOR_CYAN;
 }
 
-static void plot_tile(const Minimap *minimap, Point tile, Area area)
+static Dab dab_of(const Minimap *minimap, Point at)
+{
+    const Scene *scene = minimap->frame->scene;
+    const SceneTile *tile = scene_tile(scene, at);
+    const Glance known = tile->known;
+    if (tile->has_fixture && !minimap->spells_fixtures) {
+        const FixtureKind kind = scene_fixture_at(scene, at)->kind;
+        if (kind == FIXTURE_ITEM || kind == FIXTURE_TRAP)
+            return kind == FIXTURE_ITEM ? DAB_ITEM : DAB_TRAP;
+    }
+    if (known.area <= AREA_ROCK)
+        return DAB_NOTHING;
+    if (minimap->frame->ui->content->terrains[known.terrain].flags & TILE_STOPS_WALKERS)
+        return DAB_OBSTACLE;
+    if (known.area == AREA_CORRIDOR)
+        return known.borders_unknown && point_distance(at, scene->hero.at) > 1 ? DAB_EXIT
+                                                                               : DAB_CORRIDOR;
+    return known.use == ROOM_SHOP ? DAB_SHOP : DAB_ROOM;
+}
+
+// A cell has two colours, and the edge between rock and way always has first call on them.
+static Cell cell_at(const Minimap *minimap, Point cell)
+{
+    const Camera *camera = minimap->camera;
+    Dab dabs[4];
+    Dab least = DAB_COUNT;
+    Dab most = DAB_NOTHING;
+    for (int i = 0; i < 4; i++) {
+        dabs[i] =
+            dab_of(minimap, (Point){camera->origin.x + (2 * cell.x + i % 2) / minimap->scale.x,
+                                    camera->origin.y + (2 * cell.y + i / 2) / minimap->scale.y});
+        least = dabs[i] < least ? dabs[i] : least;
+        most = dabs[i] > most ? dabs[i] : most;
+    }
+    const Ui *ui = minimap->frame->ui;
+    const bool one_color = least == DAB_NOTHING || least == most || !ui_is_filled_in(ui);
+    unsigned quadrants = 0;
+    for (int i = 0; i < 4; i++)
+        quadrants |= (one_color ? dabs[i] != DAB_NOTHING : dabs[i] == most) ? BIT(i) : 0;
+    return cell_of_quadrants(
+        ui, quadrants,
+        ink_on(minimap->paints[most], minimap->paints[one_color ? DAB_NOTHING : least]));
+}
+
+static Point cell_of_tile(const Minimap *minimap, Point tile)
+{
+    const Camera *camera = minimap->camera;
+    // The shift rounds down, also left of the panel.
+    return (Point){camera->panel.x + ((tile.x - camera->origin.x) * minimap->scale.x >> 1),
+                   camera->panel.y + ((tile.y - camera->origin.y) * minimap->scale.y >> 1)};
+}
+
+// With no background of its own, it takes the colour of the tile.
+static void mark(const Minimap *minimap, Point tile, Cell cell)
 {
     const Ui *ui = minimap->frame->ui;
-    const bool is_edge = area == AREA_CORRIDOR || view_room_sides(ui->game, tile) != ALL_DIRECTIONS;
-    const Point corner = dot_of_tile(minimap, tile);
-    for (int y = 0; y < minimap->zoom; y++)
-        for (int x = 0; x < minimap->zoom; x++)
-            plot(minimap, (Point){corner.x + x, corner.y + y}, area, is_edge);
+    const Point at = cell_of_tile(minimap, tile);
+    const Rect panel = minimap->camera->panel;
+    if (!rect_holds(panel, at) || at.x + char_width(cell.character) > panel.x + panel.width)
+        return;
+    if (cell.ink.background == COLOR_BACKGROUND)
+        cell.ink.background =
+            ui_is_filled_in(ui) ? minimap->paints[dab_of(minimap, tile)] : COLOR_PANEL;
+    const Point size = {max_int(1, minimap->scale.x / 2), max_int(1, minimap->scale.y / 2)};
+    canvas_fill(minimap->frame->canvas,
+                rect_intersection(panel, (Rect){at.x, at.y, size.x, size.y}), L' ', cell.ink);
+    canvas_put(minimap->frame->canvas, at, cell.character, ui_legible(ui, cell.ink));
 }
 
-static void mark(const Minimap *minimap, Point dot, wchar_t character, Color color)
+// Stairs that are beyond the panel wait at its edge.
+static void mark_stairs(const Minimap *minimap, Ink color)
 {
-    Cell *cell = cell_of_dot(minimap, dot);
-    if (cell)
-        *cell = (Cell){character, ink_on(color, cell->ink.background)};
+    const Rect panel = minimap->camera->panel;
+    const Point at = cell_of_tile(minimap, minimap->frame->scene->stairs);
+    if (rect_holds(panel, at))
+        mark(minimap, minimap->frame->scene->stairs, (Cell){L'>', color});
+    else
+        canvas_put(minimap->frame->canvas,
+                   (Point){clamp_int(at.x, panel.x, panel.x + panel.width - 1),
+                           clamp_int(at.y, panel.y, panel.y + panel.height - 1)},
+                   L'>', color);
 }
 
 static void mark_things(const Minimap *minimap)
 {
-    const Frame *frame = minimap->frame;
-    const Ui *ui = frame->ui;
-    const Point *spots = frame->map.spots;
-    for (int i = 0; i < frame->map.spot_count; i++) {
-        const KnownTile tile = view_tile(ui->game, spots[i]);
-        const Cell fixture = fixture_cell(ui, spots[i], &tile);
-        mark(minimap, dot_of_tile(minimap, spots[i]), fixture.character, fixture.ink.color);
+    const Scene *scene = minimap->frame->scene;
+    const Ui *ui = minimap->frame->ui;
+    const bool shades = ui_has_shades(ui);
+    for (int i = 0; i < scene->fixture_count && minimap->spells_fixtures; i++)
+        if (scene->fixtures[i].kind != FIXTURE_STAIRS)
+            mark(minimap, scene->fixtures[i].at, fixture_cell(ui, &scene->fixtures[i]));
+    if (scene->has_stairs)
+        mark_stairs(minimap, shades ? ui_legible(ui, ink_on(COLOR_BACKGROUND, COLOR_LIME))
+                                    : bold(COLOR_WHITE));
+    // Red shows on none of the tints, so a dot brings its own ground.
+    for (int i = 0; i < scene->monster_count; i++) {
+        const KnownCreature *monster = &scene->actors[i].creature;
+        mark(minimap, monster->at,
+             (Cell){glyph(ui->glyphs, known_is_ally(monster) ? GLYPH_ALLY : GLYPH_DOT),
+                    ink_on(team_color(monster->team),
+                           shades && !monster->peaceful ? ui->shades.foe : COLOR_PANEL)});
     }
-    Point stairs;
-    if (view_stairs(ui->game, &stairs))
-        mark(minimap, dot_of_tile(minimap, stairs), L'>', COLOR_WHITE);
-    for (int i = 0; i < frame->monsters.count; i++)
-        mark(minimap, dot_of_tile(minimap, frame->monsters.at[i].at), glyph(ui->glyphs, GLYPH_DOT),
-             team_color(frame->monsters.at[i].team));
-    const wchar_t arrow = arrow_glyph(ui->glyphs, frame->hero.facing);
-    mark(minimap, dot_of_tile(minimap, frame->hero.at), arrow != L' ' ? arrow : L'@', COLOR_WHITE);
+    const wchar_t arrow = arrow_glyph(ui->glyphs, scene->hero.facing);
+    mark(minimap, scene->hero.at,
+         (Cell){arrow != L' ' ? arrow : L'@',
+                shades ? ink_on(COLOR_BACKGROUND, COLOR_WHITE) : bold(COLOR_WHITE)});
 }
 
-void draw_minimap(const Frame *frame, Rect panel, int zoom)
+void draw_minimap(const Frame *frame, Camera *camera, Rect panel)
 {
-    const Rect map = frame->run.map;
-    const Point hero = frame->hero.at;
-    const Minimap minimap = {
-        frame,
-        panel,
-        zoom,
-        {offset_along(panel.width * DOTS_WIDE, map.width * zoom, hero.x * zoom, DOTS_WIDE),
-         offset_along(panel.height * DOTS_TALL, map.height * zoom, hero.y * zoom, DOTS_TALL)}};
-    const Rect mapped = frame->map.mapped;
-    for (Point p = rect_first(mapped); rect_holds(mapped, p); p = rect_next(mapped, p)) {
-        const Area area = view_area(frame->ui->game, p);
-        if (area > AREA_ROCK)
-            plot_tile(&minimap, p, area);
-    }
+    const Scene *scene = frame->scene;
+    Minimap minimap = {frame, camera, scale_for(scene->run.map, panel)};
+    minimap.spells_fixtures = minimap.scale.y > 1 || !ui_is_filled_in(frame->ui);
+    follow_hero(camera, scene, panel, minimap.scale);
+    choose_paints(&minimap);
+    const Rect bounds = scene->bounds;
+    const Point first = cell_of_tile(&minimap, rect_first(bounds));
+    const Point last =
+        cell_of_tile(&minimap, (Point){bounds.x + bounds.width, bounds.y + bounds.height});
+    const Rect cells = rect_intersection(
+        panel, (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
+    for (Point p = rect_first(cells); rect_holds(cells, p); p = rect_next(cells, p))
+        *canvas_cell(frame->canvas, p) = cell_at(&minimap, (Point){p.x - panel.x, p.y - panel.y});
     mark_things(&minimap);
 }

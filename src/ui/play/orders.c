@@ -22,21 +22,19 @@ static void offer_choice_of_item(Ui *ui)
             open_pack_for(ui, PACK_FOR_SCROLL, events->at[i].item.id);
 }
 
-static void offer_scenes(Ui *ui)
+// A lair's opening is left to the log and the banner, so that the danger stays in view.
+static void offer_story(Ui *ui)
 {
     const EventLog *events = view_events(ui->game);
-    Text scenes = text_of("");
-    Text alarm = text_of("");
-    for (const Event *event = events->at; event && event < events->at + events->count; event++) {
-        if (event->message == MSG_MONSTER_HOUSE || event->message == MSG_LAIR)
-            alarm = words_event(&ui->words, event);
+    Text story = text_of("");
+    for (const Event *event = events->at; event && event < events->at + events->count; event++)
         if (event->kind == EVENT_SCENE)
-            text_appendf(&scenes, "%s%s", scenes.length > 0 ? "\n" : "",
+            text_appendf(&story, "%s%s", story.length > 0 ? "\n" : "",
                          words_event(&ui->words, event).bytes);
-    }
-    if (scenes.length > 0 || alarm.length > 0)
-        open_scene(ui, alarm.bytes,
-                   scenes.length > 0 ? scenes.bytes : ui_text(ui, LABEL_HOUSE_BANNER));
+    if (ui->banner.kind >= BANNER_MONSTER_HOUSE)
+        ui->request = UI_DROP_KEYS;
+    else if (story.length > 0)
+        open_story(ui, story.bytes);
 }
 
 void offer_follow_up(Ui *ui)
@@ -44,7 +42,7 @@ void offer_follow_up(Ui *ui)
     if (ui_run_is_over(ui))
         return;
     offer_choice_of_item(ui);
-    offer_scenes(ui);
+    offer_story(ui);
 }
 
 void order_regardless(Ui *ui, const Command *command)
@@ -84,7 +82,7 @@ void order_approach(Ui *ui)
 void order_face(Ui *ui, Direction direction)
 {
     if (view_hero(ui->game).facing != direction)
-        session_adjust(ui->session, &(Command){COMMAND_FACE, .direction = direction});
+        ui_adjust(ui, &(Command){COMMAND_FACE, .direction = direction});
 }
 
 static Message take_step(void *ui, const Command *command)

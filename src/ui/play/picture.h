@@ -15,6 +15,7 @@ typedef struct {
     Vector eye, ahead, right;
     float focal;   // pixels to a tile, one tile away
     float horizon; // a row
+    int pose;      // the frame of every sprite
 } Picture;
 
 // In tiles.
@@ -28,8 +29,13 @@ static inline Pixel *picture_pixel(const Picture *picture, int x, int y)
 
 // raycast.c
 void paint_scenery(Picture *picture);
+// Whether a terrain is drawn standing on the floor, rather than as the floor or a wall.
+bool terrain_stands(const Ui *ui, TerrainKind kind);
 
-// sprites.c
+// billboards.c
+
+// The mean of the sprite's pixels in that area. False where most of them are clear.
+bool sample_portrait(const Ui *ui, Portrait portrait, Rect area, Rgb *color);
 
 // Where something was painted, for its name to go.
 typedef struct {
@@ -40,5 +46,5 @@ typedef struct {
 
 enum { MAX_PAINTED = 48 };
 
-// Far ones first. Gives how many can be seen.
+// Far ones first. Gives how many creatures and fixtures can be seen.
 int paint_things(Picture *picture, Painted painted[MAX_PAINTED]);

@@ -189,6 +189,7 @@ static void interact(Ui *ui, Play *play)
 bool play_change_view(Ui *ui, Action action)
 {
     Settings *settings = &ui->settings;
+    ui->minimap.placed &= action != ACTION_MINIMAP;
     if (action == ACTION_MINIMAP)
         settings->minimap = (MinimapMode)((settings->minimap + 1) % MINIMAP_MODES);
     else if (action == ACTION_VIEW)
@@ -284,6 +285,10 @@ static void obey(Ui *ui, Play *play, Action action)
 
 static void click(Ui *ui, Play *play, Point cell)
 {
+    if (!ui->settings.screen_reader && rect_holds(ui->minimap.panel, cell)) {
+        play_change_view(ui, ACTION_MINIMAP);
+        return;
+    }
     if (is_first_person(ui) || ui->settings.screen_reader || !rect_holds(ui->camera.panel, cell) ||
         ui_run_is_over(ui))
         return;
@@ -339,8 +344,10 @@ static void carry_on(Ui *ui, void *state)
 static void play_input(Ui *ui, void *state, const Input *input)
 {
     Play *play = state;
-    if (input->kind != INPUT_NONE)
+    if (input->kind != INPUT_NONE) {
         animator_skip(&ui->animator);
+        ui->banner.kind = BANNER_NONE;
+    }
     const Action action = ui_action(ui, CONTEXT_PLAY, input);
     if (input->kind == INPUT_KEY && action == NO_ACTION && !ui_run_is_over(ui))
         ui_remark(ui, ui_explain_dead_key(ui, input).bytes, COLOR_YELLOW);
@@ -362,11 +369,11 @@ static void play_draw(Ui *ui, void *state, Canvas *canvas)
     Overlay overlay = {.grid = play->prefix == ACTION_FACE, .from_above = aiming};
     if (overlay.grid || play->shows_guide || aiming)
         overlay.guide_range = aiming ? view_throw_range(ui->game) : MAX_MAP_WIDTH;
-    const PlayLayout layout = draw_play(ui, canvas, overlay);
+    draw_play(ui, canvas, overlay);
     if (play->prefix != NO_ACTION)
         draw_prompt(ui, canvas, play->prefix, play->to_throw);
     else
-        draw_play_hints(ui, canvas, &layout, play->diagonals_only);
+        draw_play_hints(ui, canvas, play->diagonals_only);
 }
 
 static const ScreenType play_screen = {play_draw, play_input, .uncovered = carry_on};

@@ -1,6 +1,8 @@
 // The screen on which the game is played, and what other screens borrow from it.
 #pragma once
 
+#include "figures.h"
+#include "portraits.h"
 #include "widgets.h"
 
 #include "tsubomori/pilot/errand.h"
@@ -25,7 +27,7 @@ void order_regardless(Ui *ui, const Command *command);
 void order_approach(Ui *ui);
 void order_errand(Ui *ui, Errand errand);
 void order_face(Ui *ui, Direction direction);
-// Opens whatever the last command calls for: a scene, or a choice of item.
+// Opens whatever the last command calls for: a story, or a choice of item.
 void offer_follow_up(Ui *ui);
 // Gives whether the key is being held and danger has stopped it.
 bool held_key_is_stopped(Ui *ui);
@@ -36,43 +38,81 @@ typedef struct {
     int guide_range; // of a line along the facing; 0 for none
     bool from_above; // even in the first-person view
     bool step_costs; // whatever the setting
+    bool has_card;   // the caller will draw over the side panel
     bool has_focus;
     Point focus; // a tile that must be in view, and takes the cursor
 } Overlay;
 
-// What the panels all need, found once for each frame.
+// scene.c
+void scene_build(Scene *scene, const Ui *ui, Overlay overlay);
+
+// What the panels all need.
 typedef struct {
     const Ui *ui;
     Canvas *canvas;
-    KnownRun run;
-    KnownHero hero;
-    KnownMonsters monsters;
-    KnownMap map;
-    Forecast forecast; // of waiting
+    const Scene *scene;
 } Frame;
 
 typedef struct {
     Rect map, sidebar, log;
-    Forecast forecast; // the frame's, for what is drawn over it
+    Rect card; // empty but on a large terminal
 } PlayLayout;
 
-// draw.c: everything but the row of hints
+// draw.c: builds the Ui's scene, and draws everything but the row of hints
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay);
 
 // camera.c
-void camera_follow(Camera *camera, const Frame *frame, Rect panel, Overlay overlay);
+typedef struct {
+    int origin;
+    bool placed;
+    int visible, extent;
+} Axis;
+
+// Gives the new origin. `wanted` should be in view if it fits; `subject` must be, clear of the
+// edges.
+int follow_along(Axis axis, Range wanted, int subject);
+void camera_follow(Camera *camera, const Scene *scene, Rect panel, Overlay overlay);
 Point camera_cell(const Camera *camera, Point tile);
 Point camera_tile(const Camera *camera, Point cell);
 Rect camera_tiles(const Camera *camera);
 
-// The panels.
-void draw_play_hints(const Ui *ui, Canvas *canvas, const PlayLayout *layout, bool diagonals_only);
+// hints.c
+void draw_play_hints(const Ui *ui, Canvas *canvas, bool diagonals_only);
 // For a key that waits for a direction.
 void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw);
-void draw_map(const Frame *frame, const Camera *camera, Overlay overlay);
-void draw_terrain(const Frame *frame, const Camera *camera, bool grid);
+
+// The views of the scene.
+void draw_map(const Frame *frame, const Camera *camera, bool grid);
 void draw_first_person(const Frame *frame, Rect panel);
-void draw_minimap(const Frame *frame, Rect panel, int zoom);
-void draw_sidebar(const Frame *frame, Rect panel, int minimap_zoom);
-void draw_status_bar(const Frame *frame);
+void draw_minimap(const Frame *frame, Camera *camera, Rect panel);
+// In cells, for a floor of square tiles.
+Rect minimap_size(const DungeonDef *dungeon);
 void draw_for_screen_reader(const Frame *frame, Rect panel);
+
+// ground.c and walls.c
+void draw_ground(const Frame *frame, const Camera *camera, bool grid);
+Ink ground_ink(const Frame *frame, const SceneTile *tile);
+Figure wall_figure(const Frame *frame, Point at);
+// The same for a tile every time, and owing nothing to the game's own dice.
+unsigned tile_luck(const Scene *scene, Point at);
+
+// The other panels.
+void draw_status_bar(const Frame *frame);
+// Gives the place that it has left for a small map.
+Rect draw_sidebar(const Frame *frame, Rect panel, bool may_show_card);
+int count_sightings(const Scene *scene);
+void write_sightings(const Frame *frame, Pen *pen);
+
+// cards.c
+// Gives whether there was anyone to show.
+bool draw_threat_card(const Frame *frame, Rect area, bool or_hero);
+void draw_look_card(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point tile);
+// In a corner that is clear of the hero and the subject. Gives whether there was one.
+bool draw_portrait_on_map(const Ui *ui, Canvas *canvas, Rect panel, Portrait portrait,
+                          Point subject);
+
+// banner.c
+// It keeps clear of what the camera shows to be in sight. The camera may be NULL.
+void draw_banner(const Frame *frame, Rect panel, const Camera *camera);
+bool banner_has_portrait(const Frame *frame, Rect area);
+void draw_banner_portrait(const Frame *frame, Rect area);

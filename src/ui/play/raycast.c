@@ -17,7 +17,7 @@ typedef struct {
 
 static bool stops_rays(const Picture *picture, Point tile)
 {
-    return view_flags(picture->frame->ui->game, tile) & TILE_IS_ROCK;
+    return scene_tile(picture->frame->scene, tile)->known.area <= AREA_ROCK;
 }
 
 // Steps from one tile edge to the next. Beyond the map all is unknown, so it always ends.
@@ -51,58 +51,105 @@ static Strike cast(const Picture *picture, Vector ray)
 // Each tile has one shade, so that the steps between them can be counted.
 static int brightness(const Picture *picture, Point tile, int shades)
 {
-    const int distance = point_distance(tile, picture->frame->hero.at);
+    const int distance = point_distance(tile, picture->frame->scene->hero.at);
     return shades - 1 - shades * max_int(0, distance - 1) / (distance + 7);
+}
+
+// The sprites of the terrains, each looked up when it is first needed.
+typedef struct {
+    Picture *picture;
+    Portrait of[MAX_TERRAINS];
+    Rgb wall_light[WALL_SHADES], ground_light[GROUND_SHADES];
+} Surfaces;
+
+bool terrain_stands(const Ui *ui, TerrainKind kind)
+{
+    const TileFlags flags = ui->content->terrains[kind].flags;
+    return !(flags & TILE_IS_ROCK) &&
+           (flags & TILE_IS_SCREEN || !terrain_portrait(ui, kind).sprite->is_opaque);
+}
+
+// `place` is within the tile, and `grain` how much of the tile one pixel covers. From afar a
+// pattern is only its mean, or it would sparkle.
+static Rgb surface_color(Surfaces *surfaces, TerrainKind kind, Vector place, float grain)
+{
+    const Ui *ui = surfaces->picture->frame->ui;
+    Portrait *portrait = &surfaces->of[kind];
+    if (!portrait->sprite) {
+        *portrait = terrain_portrait(
+            ui, kind > TERRAIN_WALL && terrain_stands(ui, kind) ? TERRAIN_ROOM : kind);
+        portrait->frame = kind >= TERRAIN_WATER ? surfaces->picture->pose : 0;
+    }
+    int size = 1;
+    while (size < SPRITE_SIZE / 2 && (float)size * 1.5F < grain * SPRITE_SIZE)
+        size *= 2;
+    const Point pixel = {clamp_int((int)(place.x * SPRITE_SIZE), 0, SPRITE_SIZE - 1),
+                         clamp_int((int)(place.y * SPRITE_SIZE), 0, SPRITE_SIZE - 1)};
+    Rgb color = portrait->own;
+    sample_portrait(ui, *portrait, (Rect){pixel.x / size * size, pixel.y / size * size, size, size},
+                    &color);
+    return color;
 }
 
 static Pixel terrain_pixel(const Ui *ui, TerrainKind kind)
 {
-    return (Pixel){(uint8_t)ui->content->terrains[kind].color, ui->content->terrains[kind].symbol};
+    const TerrainDef *def = &ui->content->terrains[kind];
+    return (Pixel){kind == TERRAIN_WATER ? COLOR_BLUE : def->color, def->symbol};
 }
 
-static Pixel wall_pixel(const Picture *picture, const Strike *strike, bool is_edge, float height)
+static Pixel wall_pixel(Surfaces *surfaces, const Strike *strike, bool is_edge, float height)
 {
-    enum { COURSES = 4 };
-    const Ui *ui = picture->frame->ui;
-    const TerrainKind terrain = view_terrain(ui->game, strike->tile);
-    if (terrain == TERRAIN_UNKNOWN)
-        return (Pixel){COLOR_BACKGROUND, ' '};
-    if (terrain != TERRAIN_WALL && !is_edge)
-        return terrain_pixel(ui, terrain);
-    const float pixel = strike->depth / picture->focal; // in tiles
-    const float course = height * COURSES;
-    const float brick = strike->along * 2 + (float)((int)course % 2) / 2;
-    const bool mortar = pixel < 0.07F && (course - floorf(course) < pixel * COURSES ||
-                                          brick - floorf(brick) < pixel * 2);
-    const int lit =
-        brightness(picture, strike->tile, WALL_SHADES) - (strike->faces_east_or_west ? 2 : 0);
-    const int shade = max_int(0, lit - (is_edge ? 2 : mortar));
     static const char symbols[WALL_SHADES + 1] = "::++==##";
-    return (Pixel){(uint8_t)(COLOR_SHADE_1 + shade),
-                   (char)(is_edge ? '|' : symbols[max_int(0, lit)])};
+    const Picture *picture = surfaces->picture;
+    const Ui *ui = picture->frame->ui;
+    const TerrainKind terrain = scene_tile(picture->frame->scene, strike->tile)->known.terrain;
+    if (terrain == TERRAIN_UNKNOWN)
+        return (Pixel){rgb_paint(RGB_BLACK), ' '};
+    const int lit = max_int(0, brightness(picture, strike->tile, WALL_SHADES) -
+                                   (strike->faces_east_or_west ? 2 : 0));
+    if (!ui_is_filled_in(ui))
+        return terrain != TERRAIN_WALL && !is_edge
+                   ? terrain_pixel(ui, terrain)
+                   : (Pixel){COLOR_TEXT, (char)(is_edge ? '|' : symbols[lit])};
+    const Rgb color =
+        surface_color(surfaces, terrain, (Vector){strike->along, 1 - height / WALL_HEIGHT},
+                      strike->depth / picture->focal);
+    return (Pixel){rgb_paint(rgb_lit(color, surfaces->wall_light[max_int(0, lit - is_edge)]))};
 }
 
-static Pixel ground_pixel(const Picture *picture, Vector ray, float depth)
+static Pixel ground_pixel(Surfaces *surfaces, Vector ray, float depth)
 {
-    const Point tile = {(int)(picture->eye.x + ray.x * depth),
-                        (int)(picture->eye.y + ray.y * depth)};
-    const bool odd = (tile.x + tile.y) % 2 != 0;
+    const Picture *picture = surfaces->picture;
     const Ui *ui = picture->frame->ui;
-    const TerrainKind terrain = view_terrain(ui->game, tile);
-    for (int i = 0; i < picture->frame->map.threat_count; i++)
-        if (point_equal(picture->frame->map.threats[i], tile))
-            return (Pixel){COLOR_RED, 'X'};
-    if (terrain >= BASIC_TERRAINS)
-        return terrain_pixel(ui, terrain);
-    if (terrain == TERRAIN_WATER)
-        return (Pixel){COLOR_DEEP_WATER, '~'};
-    const int shade =
-        clamp_int(brightness(picture, tile, GROUND_SHADES) - odd, 0, GROUND_SHADES - 1);
-    return (Pixel){(uint8_t)(COLOR_GROUND_1 + shade), odd ? ' ' : '.'};
+    const Vector place = {picture->eye.x + ray.x * depth, picture->eye.y + ray.y * depth};
+    const Point at = {(int)place.x, (int)place.y};
+    const SceneTile *tile = scene_tile(picture->frame->scene, at);
+    const TerrainKind terrain = max_int(TERRAIN_ROOM, tile->known.terrain);
+    const bool odd = (at.x + at.y) % 2 != 0;
+    if (!ui_is_filled_in(ui) && tile->threatened)
+        return (Pixel){COLOR_RED, 'X'};
+    if (!ui_is_filled_in(ui))
+        return terrain >= TERRAIN_WATER ? terrain_pixel(ui, terrain)
+                                        : (Pixel){COLOR_BROWN, odd ? ' ' : '.'};
+    Rgb color =
+        surface_color(surfaces, terrain, (Vector){place.x - (float)at.x, place.y - (float)at.y},
+                      depth * depth / picture->focal);
+    // The floor is chequered, so that its tiles can be counted.
+    color = rgb_mix(color, RGB_BLACK, odd && terrain < TERRAIN_WATER ? 18 : 0);
+    color = rgb_mix(color, 0xc89830, tile->known.use == ROOM_SHOP ? 50 : 0);
+    color = rgb_lit(color, surfaces->ground_light[brightness(picture, at, GROUND_SHADES)]);
+    return (Pixel){rgb_paint(rgb_mix(color, ui_art_rgb(ui, COLOR_RED), tile->threatened ? 80 : 0))};
 }
 
 void paint_scenery(Picture *picture)
 {
+    const Ui *ui = picture->frame->ui;
+    Surfaces surfaces = {picture};
+    for (int i = 0; i < WALL_SHADES; i++)
+        surfaces.wall_light[i] = ui_art_rgb(ui, COLOR_SHADE_1 + i);
+    for (int i = 0; i < GROUND_SHADES; i++)
+        surfaces.ground_light[i] = ui_art_rgb(ui, COLOR_GROUND_1 + i);
+    const Pixel ceiling = {rgb_paint(rgb_mix(RGB_BLACK, ui->scenery.ground, 45)), ' '};
     Strike previous = {0};
     for (int x = 0; x < picture->width; x++) {
         const float aside = ((float)x + 0.5F - (float)picture->width / 2) / picture->focal;
@@ -118,11 +165,11 @@ void paint_scenery(Picture *picture)
                 ((float)y + 0.5F - picture->horizon) / picture->focal; // for each tile of depth
             const float height = EYE_HEIGHT - fall * strike.depth;
             if (height >= 0 && height < WALL_HEIGHT)
-                *picture_pixel(picture, x, y) = wall_pixel(picture, &strike, is_edge, height);
+                *picture_pixel(picture, x, y) = wall_pixel(&surfaces, &strike, is_edge, height);
             else if (height < 0)
-                *picture_pixel(picture, x, y) = ground_pixel(picture, ray, EYE_HEIGHT / fall);
+                *picture_pixel(picture, x, y) = ground_pixel(&surfaces, ray, EYE_HEIGHT / fall);
             else
-                *picture_pixel(picture, x, y) = (Pixel){COLOR_PANEL, ' '};
+                *picture_pixel(picture, x, y) = ceiling;
         }
     }
 }

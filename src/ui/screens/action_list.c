@@ -21,7 +21,7 @@ static void paint_row(const Ui *ui, const void *owner, int index, Pen *pen)
 
 static void draw(Ui *ui, void *list, Canvas *canvas)
 {
-    canvas_dim(canvas, canvas_bounds(canvas));
+    draw_dimmed(ui, canvas, canvas_bounds(canvas));
     const Rect inside = draw_frame(ui, canvas, window_of(canvas, 54, ACTION_UP + 2),
                                    ui_text(ui, LABEL_MENU_ACTIONS));
     list_draw(ui, list, canvas, inside, paint_row, NULL);

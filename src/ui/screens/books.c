@@ -1,11 +1,12 @@
 // The bestiary and the item book, which fill in across runs.
 #include "describe.h"
 #include "play/figures.h"
+#include "portraits.h"
 #include "screens.h"
 
 static void paint_entry(const Ui *ui, Pen *pen, Cell cell, const char *name)
 {
-    pen_put(pen, name ? cell.character : L' ', cell.ink);
+    pen_put(pen, name ? cell.character : ui->uses_kanji ? L'　' : L' ', cell.ink);
     pen->x++;
     pen_column(pen, pen->area.width, name ? name : ui_text(ui, LABEL_BOOK_BLANK),
                ink(name ? COLOR_TEXT : COLOR_FAINT));
@@ -30,6 +31,20 @@ static void paint_monster_row(const Ui *ui, int kind, Pen *pen)
                 levels ? words_monster(&ui->words, kind, level) : NULL);
 }
 
+// Each level that has been met, side by side, as far as they fit.
+static void paint_family(const Ui *ui, int kind, Pen *pen)
+{
+    for (int level = 1; level <= ui->content->monsters[kind].level_count; level++) {
+        Portrait portrait = monster_portrait(ui, kind, level);
+        portrait.frame = (level + 1) % SPRITE_FRAMES;
+        if (has_bit(ui->session->book.monster_levels[kind], (unsigned)level) &&
+            portrait_can_show(ui, portrait) && pen->x + PORTRAIT_WIDTH <= pen->area.width)
+            write_portrait(ui, pen, portrait);
+    }
+    pen->y += pen->x > 0 ? PORTRAIT_HEIGHT - 1 : 0;
+    pen_end(pen);
+}
+
 static void paint_monster(const Ui *ui, int kind, Pen *pen)
 {
     const int kinds = content_count(ui->content, CATALOG_MONSTERS);
@@ -37,6 +52,7 @@ static void paint_monster(const Ui *ui, int kind, Pen *pen)
     for (MonsterKind other = 0; other < kinds; other++)
         found += ui->session->book.monster_levels[other] != 0;
     paint_progress(ui, pen, found, kinds);
+    paint_family(ui, kind, pen);
     for (int level = 1; level <= ui->content->monsters[kind].level_count; level++) {
         if (has_bit(ui->session->book.monster_levels[kind], (unsigned)level))
             describe_monster_kind(ui, pen, kind, level);
@@ -61,7 +77,7 @@ static int gather_items(const Ui *ui, int *rows, int limit)
 static void paint_item_row(const Ui *ui, int kind, Pen *pen)
 {
     const ItemDef *def = &ui->content->items[kind];
-    paint_entry(ui, pen, item_cell(ui, &(KnownItem){.class = def->class}),
+    paint_entry(ui, pen, item_cell(ui, def->class),
                 ui->session->book.items[kind] ? def->name : NULL);
 }
 
@@ -78,6 +94,12 @@ static void paint_item(const Ui *ui, int kind, Pen *pen)
         pen_line(pen, ui_fill(ui, LABEL_BOOK_ITEM_UNSEEN, .name = class->name).bytes,
                  ink(COLOR_FAINT));
         return;
+    }
+    const Portrait portrait =
+        fixture_portrait(ui, &(Fixture){.kind = FIXTURE_ITEM, .class = def->class});
+    if (portrait_can_show(ui, portrait) && pen->area.height > 2 * PORTRAIT_HEIGHT) {
+        write_portrait(ui, pen, portrait);
+        pen->y += PORTRAIT_HEIGHT - 1;
     }
     pen_line(pen, def->name, bold(class->color));
     pen_line(pen, ui_fill(ui, LABEL_ITEM_FACTS, .name = class->name, .n = def->cost).bytes,

@@ -27,7 +27,7 @@ static void paint_detail(const Ui *ui, const void *owner, Pen *pen)
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     Browser *browser = state;
-    const Panes panes = draw_panes(ui, canvas, ui_text(ui, browser->spec->title), 32);
+    const Panes panes = draw_panes(ui, canvas, ui_text(ui, browser->spec->title), 28);
     list_draw(ui, &browser->list, canvas, panes.list, paint_row, browser);
     page_draw(ui, &browser->detail, canvas, panes.detail, paint_detail, browser);
     if (browser->spec->choose)

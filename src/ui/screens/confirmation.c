@@ -19,10 +19,10 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     enum { WIDTH = 60 };
     Confirmation *confirmation = state;
-    Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 4, 0});
+    Pen pen = pen_in(NULL, (Rect){0, 0, min_int(WIDTH, canvas->width) - 4, 0});
     pen_line(&pen, confirmation->question.bytes, ink(COLOR_WHITE));
     const int answers = confirmation->answers.count;
-    canvas_dim(canvas, canvas_bounds(canvas));
+    draw_dimmed(ui, canvas, canvas_bounds(canvas));
     const Rect inside = draw_frame(ui, canvas, window_of(canvas, WIDTH, pen.y + answers + 3), "");
     pen = pen_in(canvas, inside);
     pen_line(&pen, confirmation->question.bytes, ink(COLOR_WHITE));

@@ -59,32 +59,32 @@ static void draw_costs(const Ui *ui, Canvas *canvas, const PlayLayout *layout, P
 {
     enum { WIDTH = 48, FRAME = 2 };
     Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 2 * FRAME, 0});
-    write_costs(ui, &pen, at, &layout->forecast);
+    write_costs(ui, &pen, at, &ui->scene.forecast);
     if (pen_rows(&pen) == 0)
         return;
     const int bottom = layout->log.y + layout->log.height;
     const int lowest =
         max_int(canvas->cursor.y, camera_cell(&ui->camera, view_hero(ui->game).at).y);
-    const int height =
-        min_int(pen_rows(&pen) + FRAME, max_int(layout->log.height + 1, bottom - lowest - 2));
+    const int room = is_narrow(canvas) ? layout->sidebar.height / 3
+                                       : max_int(layout->log.height + 1, bottom - lowest - 2);
+    const int height = min_int(pen_rows(&pen) + FRAME, room);
     canvas_clear(canvas, layout->log);
     pen = pen_in(canvas, draw_frame(ui, canvas, (Rect){0, bottom - height, WIDTH, height},
                                     ui_text(ui, LABEL_COST_TITLE)));
-    write_costs(ui, &pen, at, &layout->forecast);
+    write_costs(ui, &pen, at, &ui->scene.forecast);
 }
 
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     const Cursor *cursor = state;
-    const PlayLayout layout = draw_play(
-        ui, canvas, (Overlay){.from_above = true, .has_focus = true, .focus = cursor->at});
+    const PlayLayout layout = draw_play(ui, canvas,
+                                        (Overlay){.from_above = true,
+                                                  .has_card = !cursor->travelling,
+                                                  .has_focus = true,
+                                                  .focus = cursor->at});
+    draw_look_card(ui, canvas, &layout, cursor->at);
     if (!cursor->travelling)
         draw_costs(ui, canvas, &layout, cursor->at);
-    const Text place = offset_text(ui, view_hero(ui->game).at, cursor->at);
-    Pen pen = pen_in(canvas, draw_frame(ui, canvas, layout.sidebar, place.bytes));
-    if (ui->settings.screen_reader)
-        canvas->cursor = pen_position(&pen);
-    describe_tile(ui, &pen, cursor->at);
     DRAW_HINTS(ui, canvas,
                ui_text(ui, cursor->travelling ? LABEL_PROMPT_TRAVEL : LABEL_PROMPT_LOOK),
                {ACTION_FACE_MONSTER, LABEL_HINT_NEXT}, {ACTION_CONFIRM, LABEL_HINT_GO},

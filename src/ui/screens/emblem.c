@@ -1,5 +1,7 @@
 #include "emblem.h"
 
+#include "pixels.h"
+
 #include <string.h>
 
 // Two rows to a cell.
@@ -30,7 +32,7 @@ static const char *const pot[2 * EMBLEM_HEIGHT] = {
 };
 // clang-format on
 
-static Color color_of(char mark, Emblem emblem)
+static Paint color_of(char mark, Emblem emblem)
 {
     if (mark == '/')
         return emblem == EMBLEM_BROKEN ? COLOR_BACKGROUND
@@ -38,10 +40,10 @@ static Color color_of(char mark, Emblem emblem)
     if (mark == '*')
         return emblem == EMBLEM_BRIMMING ? COLOR_YELLOW : COLOR_BACKGROUND;
     static const char marks[] = " #o=~";
-    static const Color whole[] = {COLOR_BACKGROUND, COLOR_BROWN, COLOR_SAND, COLOR_SHADE_6,
-                                  COLOR_TEAL};
-    static const Color broken[] = {COLOR_BACKGROUND, COLOR_DIM, COLOR_GRAY, COLOR_SHADE_2,
-                                   COLOR_SHADE_3};
+    static const Paint whole[] = {COLOR_BACKGROUND, COLOR_BROWN, COLOR_SAND,
+                                  PAINT_IS_RGB | 0x875f3c, COLOR_TEAL};
+    static const Paint broken[] = {COLOR_BACKGROUND, COLOR_DIM, COLOR_GRAY, PAINT_IS_RGB | 0x444444,
+                                   PAINT_IS_RGB | 0x585858};
     return (emblem == EMBLEM_BROKEN ? broken : whole)[strchr(marks, mark) - marks];
 }
 
@@ -52,8 +54,8 @@ void draw_emblem(const Ui *ui, Canvas *canvas, Point corner, Emblem emblem)
             const char upper = pot[2 * y][x];
             const char lower = pot[2 * y + 1][x];
             const Cell cell = cell_of_pixels(
-                ui, (Pixel){(uint8_t)color_of(upper, emblem), upper},
-                (Pixel){(uint8_t)color_of(lower, emblem),
+                ui, (Pixel){color_of(upper, emblem), upper},
+                (Pixel){color_of(lower, emblem),
                         (char)(color_of(lower, emblem) == COLOR_BACKGROUND ? ' ' : lower)});
             canvas_put(canvas, (Point){corner.x + x, corner.y + y}, cell.character, cell.ink);
         }

@@ -1,5 +1,6 @@
 // A win, or the review of a death.
 #include "emblem.h"
+#include "portraits.h"
 #include "runs.h"
 #include "screens.h"
 
@@ -31,20 +32,54 @@ static void paint(const Ui *ui, const void *owner, Pen *pen)
     }
 }
 
+// The hero who won, or whatever felled them.
+static Portrait last_portrait(const Ui *ui)
+{
+    const KnownRun run = view_run(ui->game);
+    if (run.outcome == OUTCOME_WON)
+        return creature_portrait(ui,
+                                 &(KnownCreature){.seen = true, .id = HERO_ID, .facing = DIR_SE});
+    if (run.cause.type == CAUSE_MONSTER && run.cause.kind >= 0)
+        return monster_portrait(ui, run.cause.kind, run.cause.level);
+    if (run.cause.type == CAUSE_TRAP)
+        return fixture_portrait(ui, &(Fixture){.kind = FIXTURE_TRAP, .trap = run.cause.kind});
+    return (Portrait){0};
+}
+
+static void draw_farewell(const Ui *ui, Canvas *canvas, Rect area, bool won)
+{
+    const Portrait portrait = last_portrait(ui);
+    const bool has_portrait = portrait_can_show(ui, portrait);
+    const bool has_emblem =
+        !has_portrait || won || area.height > EMBLEM_HEIGHT + 2 * PORTRAIT_HEIGHT;
+    Pen pen = pen_in(canvas, area);
+    pen.y = 1;
+    if (has_emblem) {
+        draw_emblem(ui, canvas, pen_position(&pen), won ? EMBLEM_BRIMMING : EMBLEM_BROKEN);
+        pen.y += EMBLEM_HEIGHT + 1;
+    }
+    if (has_portrait && pen.y + PORTRAIT_HEIGHT + 4 <= area.height) {
+        pen.x = (area.width - PORTRAIT_WIDTH) / 2;
+        write_portrait(ui, &pen, portrait);
+        pen.y += PORTRAIT_HEIGHT;
+    }
+    if (!*view_scene(ui->game, won ? SCENE_ENDING : SCENE_DEFEAT))
+        pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
+                 ink(won ? COLOR_YELLOW : COLOR_DIM));
+}
+
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     Ending *ending = state;
     const bool won = view_run(ui->game).outcome == OUTCOME_WON;
-    const Rect inside = draw_frame(ui, canvas, window_of(canvas, 110, 40), "");
-    const int side = EMBLEM_WIDTH + 2;
-    draw_emblem(ui, canvas, (Point){inside.x, inside.y + 1}, won ? EMBLEM_BRIMMING : EMBLEM_BROKEN);
-    Pen pen = pen_in(canvas, (Rect){inside.x, inside.y + EMBLEM_HEIGHT + 2, EMBLEM_WIDTH,
-                                    inside.height - EMBLEM_HEIGHT - 2});
-    if (!*view_scene(ui->game, won ? SCENE_ENDING : SCENE_DEFEAT))
-        pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
-                 ink(won ? COLOR_YELLOW : COLOR_DIM));
-    pen_gap(&pen);
-    pen_line(&pen, ui->session->trouble ? ui_text(ui, LABEL_SIDE_UNSAVED) : "", bold(COLOR_ORANGE));
+    const Rect window = window_of(canvas, 110, 40);
+    const Rect inside = draw_frame(ui, canvas, window, "");
+    const int side = is_narrow(canvas) ? 0 : EMBLEM_WIDTH + 2;
+    if (side > 0)
+        draw_farewell(ui, canvas, (Rect){inside.x, inside.y, EMBLEM_WIDTH, inside.height}, won);
+    if (ui->session->trouble)
+        canvas_print(canvas, (Point){inside.x, window.y}, inside.width,
+                     ui_text(ui, LABEL_SIDE_UNSAVED), bold(COLOR_ORANGE));
     page_draw(ui, &ending->page, canvas,
               (Rect){inside.x + side, inside.y, inside.width - side, inside.height}, paint, ending);
     canvas->cursor = (Point){inside.x + side - 1, inside.y};

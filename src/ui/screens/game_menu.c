@@ -50,7 +50,7 @@ static void paint_entry(const Ui *ui, const void *owner, int index, Pen *pen)
 
 static void draw(Ui *ui, void *list, Canvas *canvas)
 {
-    canvas_dim(canvas, canvas_bounds(canvas));
+    draw_dimmed(ui, canvas, canvas_bounds(canvas));
     const Rect inside = draw_frame(ui, canvas, window_of(canvas, 36, COUNT_OF(entries) + 2),
                                    words_seed(&ui->words, view_run(ui->game).seed).bytes);
     list_draw(ui, list, canvas, inside, paint_entry, NULL);

@@ -17,6 +17,8 @@ static void paint_rose_row(const Ui *ui, Pen *pen, Action family, int nth, int d
                                    ui->session->keymap.keys[action_towards(family, direction)][nth])
                              .bytes),
             width, KEY_WIDTH);
+    if (start + 3 * (width + 1) > pen->area.width)
+        return;
     for (int dx = -1; dx <= 1; dx++) {
         const Key key = ui->session->keymap.keys[action_towards(
             family, direction_toward((Point){0, 0}, (Point){dx, dy}))][nth];
@@ -71,7 +73,7 @@ static void paint_symbol(Pen *pen, Cell cell, const char *meaning)
         pen_end(pen);
     pen_put(pen, cell.character, cell.ink);
     pen->x++;
-    pen_column(pen, COLUMN_WIDTH / 2 - 2, meaning, ink(COLOR_TEXT));
+    pen_column(pen, COLUMN_WIDTH / 2 - 1 - char_width(cell.character), meaning, ink(COLOR_TEXT));
 }
 
 static void paint_symbols(const Ui *ui, Pen *pen)
@@ -79,18 +81,24 @@ static void paint_symbols(const Ui *ui, Pen *pen)
     pen_gap(pen);
     pen_line(pen, ui_text(ui, LABEL_HELP_SYMBOLS), bold(COLOR_WHITE));
     paint_symbol(pen, (Cell){L'@', ink(COLOR_WHITE)}, ui_text(ui, LABEL_HERO_NAME));
-    paint_symbol(pen, (Cell){L'>', bold(COLOR_WHITE)}, ui_text(ui, LABEL_TILE_STAIRS));
-    paint_symbol(pen, (Cell){L'^', ink(COLOR_MAGENTA)}, ui_text(ui, LABEL_HELP_TRAP));
+    paint_symbol(pen, fixture_cell(ui, &(Fixture){.kind = FIXTURE_STAIRS}),
+                 ui_text(ui, LABEL_TILE_STAIRS));
+    paint_symbol(pen, fixture_cell(ui, &(Fixture){.kind = FIXTURE_TRAP, .trap = NO_KIND}),
+                 ui_text(ui, LABEL_HELP_TRAP));
     paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_UNEXPLORED), ink(COLOR_DIM)},
                  ui_text(ui, LABEL_TILE_UNKNOWN));
-    paint_symbol(pen, (Cell){L'*', ink(COLOR_CYAN)}, ui_text(ui, LABEL_TILE_SIGN));
+    paint_symbol(pen, fixture_cell(ui, &(Fixture){.kind = FIXTURE_SIGN}),
+                 ui_text(ui, LABEL_TILE_SIGN));
     paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_ALLY), ink(team_color(TEAM_HERO))},
                  ui_text(ui, LABEL_HELP_ALLY));
     paint_symbol(pen, (Cell){glyph(ui->glyphs, GLYPH_THREAT), ink_on(COLOR_YELLOW, COLOR_ALARM)},
                  ui_text(ui, LABEL_HELP_THREAT));
     for (ItemClass class = 0; class < CLASS_COUNT; class ++)
-        paint_symbol(pen, item_cell(ui, &(KnownItem){.class = class}),
-                     ui->content->classes[class].name);
+        paint_symbol(pen, item_cell(ui, class), ui->content->classes[class].name);
+    pen_gap(pen);
+    pen_line(pen, ui_text(ui, ui_has_shades(ui) ? LABEL_HELP_PLATES : LABEL_HELP_LEVELS),
+             ink(COLOR_DIM));
+    pen_line(pen, ui_text(ui, LABEL_HELP_MINIMAP), ink(COLOR_DIM));
     pen_gap(pen);
     pen_line(pen, ui_text(ui, LABEL_HELP_STATUSES), bold(COLOR_WHITE));
     for (const StatusDef *status = ui->content->statuses;

@@ -122,15 +122,21 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     const PlayLayout layout =
         draw_play(ui, canvas,
                   (Overlay){.guide_range = bolt ? MAX_MAP_WIDTH : view_throw_range(ui->game),
-                            .from_above = true});
+                            .from_above = true,
+                            .has_card = true});
     const Rect inside = draw_frame(ui, canvas, layout.sidebar, "");
-    const int verbs = menu->list.count;
-    list_draw(ui, &menu->list, canvas, (Rect){inside.x, inside.y, inside.width, verbs}, paint_verb,
-              menu);
-    draw_heading(ui, canvas, (Rect){inside.x - 1, inside.y + verbs, inside.width + 2, 1}, "");
-    page_draw(ui, &menu->detail, canvas,
-              (Rect){inside.x, inside.y + verbs + 1, inside.width, inside.height - verbs - 1},
-              paint_detail, menu);
+    Rect list = {inside.x, inside.y, inside.width, menu->list.count};
+    Rect detail = {inside.x, inside.y + list.height + 1, inside.width,
+                   inside.height - list.height - 1};
+    if (is_narrow(canvas)) {
+        list.width = inside.width / 2 - 2;
+        detail = (Rect){inside.x + list.width + 2, inside.y, inside.width - list.width - 2,
+                        inside.height};
+    } else {
+        draw_heading(ui, canvas, (Rect){inside.x - 1, detail.y - 1, inside.width + 2, 1}, "");
+    }
+    list_draw(ui, &menu->list, canvas, list, paint_verb, menu);
+    page_draw(ui, &menu->detail, canvas, detail, paint_detail, menu);
     DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_CHOOSE}, {ACTION_LEFT, LABEL_HINT_TURN},
                {ACTION_RIGHT, LABEL_HINT_TURN}, {ACTION_FACE_MONSTER, LABEL_HINT_AIM},
                {ACTION_CANCEL, LABEL_HINT_BACK}, {ACTION_PAGE_DOWN, LABEL_HINT_PAGE});

@@ -25,7 +25,7 @@ static void paint_row(const Ui *ui, const void *owner, int index, Pen *pen)
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     KeySettings *screen = state;
-    const Rect inside = draw_frame(ui, canvas, window_of(canvas, MIN_COLUMNS, canvas->height),
+    const Rect inside = draw_frame(ui, canvas, window_of(canvas, WIDE_COLUMNS, canvas->height),
                                    ui_text(ui, LABEL_SETTING_KEYS));
     list_draw(ui, &screen->list, canvas,
               (Rect){inside.x, inside.y, inside.width, inside.height - 1}, paint_row, NULL);

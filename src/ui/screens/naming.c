@@ -12,7 +12,7 @@ typedef struct {
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     const Naming *naming = state;
-    canvas_dim(canvas, canvas_bounds(canvas));
+    draw_dimmed(ui, canvas, canvas_bounds(canvas));
     const Text title =
         ui_fill(ui, LABEL_NAMING_TITLE, .item = ui->content->disguises[naming->disguise].name);
     const Rect inside =

@@ -1,6 +1,7 @@
 // The pack, with the item underfoot and what is in each pot: to browse, or to choose one from.
 #include "describe.h"
 #include "play/play.h"
+#include "runs.h"
 #include "screens.h"
 
 enum { MOST_ROWS = (MAX_PACK_SLOTS + 1) * (MAX_POT_CAPACITY + 1) };
@@ -138,7 +139,7 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     const int limit = ui->content->rules.pack_limit;
     Text left = text_of("");
     text_appendf(&left, "%d", max_int(0, limit - cost));
-    canvas_dim(canvas, (Rect){0, 1, canvas->width, canvas->height});
+    draw_dimmed(ui, canvas, (Rect){0, 1, canvas->width, canvas->height});
     const Panes panes = draw_panes(
         ui, canvas, ui_fill(ui, LABEL_PACK_TITLE, .n = cost, .m = limit, .text = left.bytes).bytes,
         40);
@@ -187,7 +188,7 @@ static void input(Ui *ui, void *state, const Input *input)
     if (result == LIST_CONFIRMED) {
         choose(ui, pack);
     } else if (ui_action(ui, CONTEXT_MENU, input) == ACTION_SORT) {
-        session_adjust(ui->session, &(Command){.kind = COMMAND_SORT});
+        ui_adjust(ui, &(Command){.kind = COMMAND_SORT});
         gather(ui, pack);
     } else if (result == LIST_CANCELLED ||
                (result == LIST_UNMOVED && ui_action(ui, CONTEXT_PLAY, input) == ACTION_PACK)) {

@@ -48,8 +48,7 @@ void open_pack_for(Ui *ui, PackPurpose purpose, ItemId subject);
 void open_pack_for_answer(Ui *ui, int number);
 void open_talk_if_any(Ui *ui);
 // A line feed starts a paragraph.
-// With an `alarm` for its heading, it is a banner.
-void open_scene(Ui *ui, const char *alarm, const char *text);
+void open_story(Ui *ui, const char *text);
 void open_item_menu(Ui *ui, ItemId item);
 void open_naming(Ui *ui, ItemId item);
 void open_notebook(Ui *ui);

@@ -29,7 +29,7 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     const Question *question = state;
     const PlayLayout layout =
-        draw_play(ui, canvas, (Overlay){.from_above = true, .step_costs = true});
+        draw_play(ui, canvas, (Overlay){.from_above = true, .step_costs = true, .has_card = true});
     Pen pen = pen_in(canvas, draw_frame(ui, canvas, layout.sidebar, ui_text(ui, LABEL_RASH_TITLE)));
     if (ui->settings.screen_reader)
         canvas->cursor = pen_position(&pen);

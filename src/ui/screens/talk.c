@@ -62,6 +62,8 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     Talk *talk = state;
     const PlayLayout layout = draw_play(ui, canvas, (Overlay){0});
     const int width = min_int(WIDEST, canvas->width);
+    Portrait portrait = creature_portrait(ui, &talk->speaker);
+    portrait.frame = talk->list.chosen % SPRITE_FRAMES;
     Pen pen = pen_in(NULL, (Rect){0, 0, width - 2 * FRAME, 0});
     write_line(ui, &pen, talk);
     const int rows = pen_rows(&pen) + (pen_rows(&pen) > 0) + talk->list.count;
@@ -72,6 +74,14 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     const bool fits_above = camera_cell(&ui->camera, view_hero(ui->game).at).y - 1 > height;
     const Rect window = {0, hides && fits_above ? 1 : canvas->height - 1 - height, width, height};
     canvas_clear(canvas, window.y > 1 ? layout.log : (Rect){0});
+    // The speaker leans on the window, so that the answers can have its whole width.
+    Rect ledge = {0, window.y > 1 ? window.y - PORTRAIT_HEIGHT : window.y + height, width,
+                  PORTRAIT_HEIGHT};
+    ledge = rect_intersection(ledge, (Rect){0, 0, width, canvas->height - 1});
+    if (!draw_portrait_on_map(
+            ui, canvas, rect_intersection(ledge, (Rect){0, 0, layout.map.width, canvas->height}),
+            portrait, talk->speaker.at))
+        draw_portrait_on_map(ui, canvas, ledge, portrait, talk->speaker.at);
     const Rect inside = draw_frame(
         ui, canvas, window, words_monster(&ui->words, talk->speaker.kind, talk->speaker.level));
     const int list_rows = min_int(talk->list.count, inside.height);

@@ -106,8 +106,9 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
 {
     Title *title = state;
     const Rect all = window_of(canvas, WIDTH, HEIGHT);
-    const int side = EMBLEM_WIDTH + 6;
-    draw_emblem(ui, canvas, (Point){all.x + 1, all.y + 4}, EMBLEM_WHOLE);
+    const int side = is_narrow(canvas) ? 2 : EMBLEM_WIDTH + 6;
+    if (!is_narrow(canvas))
+        draw_emblem(ui, canvas, (Point){all.x + 1, all.y + 4}, EMBLEM_WHOLE);
     Pen pen = pen_in(canvas, (Rect){all.x + side, all.y + 2, all.width - side, 4});
     pen_write(&pen, ui_text(ui, LABEL_GAME_NAME), bold(COLOR_SAND));
     if (ui->glyphs <= GLYPHS_NARROW)
