@@ -79,6 +79,15 @@ Ink ui_legible(const Ui *ui, Ink ink)
     return ui_with_contrast(ui, ink, 4.5F); // what WCAG asks of text
 }
 
+// The next that the terminal can tell from it, on the way to the background.
+static Paint a_step_fainter(const Ui *ui, Paint paint)
+{
+    Paint fainter = paint;
+    for (int percent = 72; fainter == paint && percent >= 0; percent -= 6)
+        fainter = ui_tint(ui, ui_rgb(ui, paint), percent);
+    return fainter;
+}
+
 Shades shades_of(const Ui *ui)
 {
     const Paint none = COLOR_BACKGROUND;
@@ -86,12 +95,12 @@ Shades shades_of(const Ui *ui)
         return (Shades){false, none, none, none,         none,         none,
                         none,  none, none, {none, none}, {none, none}, none};
     const bool light = rgb_luminance(ui_rgb(ui, COLOR_BACKGROUND)) > 0.4F;
-    const Rgb alarm = ui_rgb(ui, COLOR_ALARM);
+    const Paint foe_bar = ui_tint(ui, ui_rgb(ui, COLOR_ALARM), light ? 100 : 78);
     const Rgb safe = ui_rgb(ui, COLOR_SAFE);
     const Rgb text = ui_rgb(ui, COLOR_TEXT);
     return (Shades){
         .is_light = light,
-        .foe = ui_tint(ui, alarm, light ? 60 : 58),
+        .foe = a_step_fainter(ui, foe_bar),
         .elite = ui_paint(ui, light ? 0xd787ff : 0x8700af),
         .sleeper = ui_tint(ui, text, light ? 20 : 32),
         .neutral = ui_paint(ui, light ? 0xd7d7ff : 0x00005f),
@@ -99,7 +108,7 @@ Shades shades_of(const Ui *ui)
         .ailing = ui_paint(ui, light ? 0xffd75f : 0x875f00),
         .belly = ui_paint(ui, light ? 0xd7d7af : 0x5f5f87),
         .empty = ui_tint(ui, text, light ? 14 : 24),
-        .foe_bars = {ui_tint(ui, alarm, light ? 100 : 78), ui_tint(ui, alarm, 55)},
+        .foe_bars = {foe_bar, a_step_fainter(ui, foe_bar)},
         .friend_bars = {ui_paint(ui, safe), ui_paint(ui, rgb_mix(safe, 0x00afaf, 35))},
         .backdrop = ui_tint(ui, text, light ? 10 : 24),
     };

@@ -79,6 +79,22 @@ TEST(creatures_sides_and_levels_differ_by_more_than_hue_in_letters_and_kanji)
     }
 }
 
+TEST(neighbouring_bars_differ_in_every_theme)
+{
+    for (Theme theme = 0; theme < THEME_TERMINAL; theme++) {
+        stage(room, "[things]\nmonster = moss_slime, at 3 1\nmonster = well_frog, at 1 1\n"
+                    "monster = kappa, at 6 1, ally\nmonster = granary_rat, at 9 1, ally\n");
+        ScreenSpec spec = {still_settings()};
+        spec.settings.theme = theme;
+        Screen screen = screen_open(spec);
+        const Cell *first = cell_of(&screen, "Moss slime");
+        for (int row = 0; row < 3; row++)
+            assert_int_not_equal(first[80 * row].ink.background,
+                                 first[80 * (row + 1)].ink.background);
+        screen_close(&screen);
+    }
+}
+
 TEST(the_list_in_sight_has_prices_once_the_hero_is_in_the_shop)
 {
     Screen screen = show("############ #....##....# #..@.,,....# #....##....# ############",
@@ -187,6 +203,7 @@ TEST(every_screen_works_at_48x24)
 }
 
 RUN_TESTS(CASE(walls_are_solid_with_a_face_and_round_corners_and_corridors_have_them_too),
+          CASE(neighbouring_bars_differ_in_every_theme),
           CASE(the_list_in_sight_has_prices_once_the_hero_is_in_the_shop),
           CASE(a_mimic_on_a_shops_mat_has_a_price_like_the_goods),
           CASE(the_log_colours_names_and_numbers), CASE(a_weapon_left_in_the_pack_is_pointed_out),

@@ -50,11 +50,15 @@ static Figure on_ground(const Map *map, Point at, Figure figure)
     return figure;
 }
 
+// The hero keeps half of their plate in an alarm, so as to be found at once.
 static void shade_tile(const Map *map, Point tile, Paint background)
 {
+    const Ui *ui = map->frame->ui;
     const Point at = camera_cell(map->camera, tile);
+    const int kept = background == COLOR_ALARM && ui_has_shades(ui) &&
+                     point_equal(tile, map->frame->scene->hero.at);
     if (is_in_view(map, at))
-        draw_shaded(map->frame->ui, map->frame->canvas, (Rect){at.x, at.y, 2, 1}, background);
+        draw_shaded(ui, map->frame->canvas, (Rect){at.x + kept, at.y, 2 - kept, 1}, background);
 }
 
 // Marks a tile by colour, and by a sign too unless something is on it.

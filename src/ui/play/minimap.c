@@ -176,7 +176,7 @@ static void mark_things(const Minimap *minimap)
             mark(minimap, scene->fixtures[i].at, fixture_cell(ui, &scene->fixtures[i]));
     if (scene->has_stairs)
         mark_stairs(minimap, shades ? ui_legible(ui, ink_on(COLOR_BACKGROUND, COLOR_LIME))
-                                    : bold(COLOR_WHITE));
+                                    : ink_on(COLOR_WHITE, COLOR_SELECTION));
     // Red shows on none of the tints, so a dot brings its own ground.
     for (int i = 0; i < scene->monster_count; i++) {
         const KnownCreature *monster = &scene->actors[i].creature;
@@ -187,8 +187,8 @@ static void mark_things(const Minimap *minimap)
     }
     const wchar_t arrow = arrow_glyph(ui->glyphs, scene->hero.facing);
     mark(minimap, scene->hero.at,
-         (Cell){arrow != L' ' ? arrow : L'@',
-                shades ? ink_on(COLOR_BACKGROUND, COLOR_WHITE) : bold(COLOR_WHITE)});
+         (Cell){arrow != L' ' ? arrow : L'@', shades ? ink_on(COLOR_BACKGROUND, COLOR_WHITE)
+                                                     : ink_on(COLOR_WHITE, COLOR_SELECTION)});
 }
 
 void draw_minimap(const Frame *frame, Camera *camera, Rect panel)

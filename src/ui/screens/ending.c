@@ -50,20 +50,21 @@ static void draw_farewell(const Ui *ui, Canvas *canvas, Rect area, bool won)
 {
     const Portrait portrait = last_portrait(ui);
     const bool has_portrait = portrait_can_show(ui, portrait);
-    const bool has_emblem =
-        !has_portrait || won || area.height > EMBLEM_HEIGHT + 2 * PORTRAIT_HEIGHT;
+    const bool has_words = !*view_scene(ui->game, won ? SCENE_ENDING : SCENE_DEFEAT);
+    const int needed = PORTRAIT_HEIGHT + (has_words ? 4 : 0);
+    const bool has_emblem = !has_portrait || won || area.height >= EMBLEM_HEIGHT + 2 + needed;
     Pen pen = pen_in(canvas, area);
     pen.y = 1;
     if (has_emblem) {
         draw_emblem(ui, canvas, pen_position(&pen), won ? EMBLEM_BRIMMING : EMBLEM_BROKEN);
         pen.y += EMBLEM_HEIGHT + 1;
     }
-    if (has_portrait && pen.y + PORTRAIT_HEIGHT + 4 <= area.height) {
+    if (has_portrait && pen.y + needed <= area.height) {
         pen.x = (area.width - PORTRAIT_WIDTH) / 2;
         write_portrait(ui, &pen, portrait);
         pen.y += PORTRAIT_HEIGHT;
     }
-    if (!*view_scene(ui->game, won ? SCENE_ENDING : SCENE_DEFEAT))
+    if (has_words)
         pen_line(&pen, ui_text(ui, won ? LABEL_ENDING_WON : LABEL_ENDING_LOST),
                  ink(won ? COLOR_YELLOW : COLOR_DIM));
 }
