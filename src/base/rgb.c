@@ -59,7 +59,7 @@ Rgb rgb_of_index(int index)
         0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
         0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
     if (index < FIRST_OF_CUBE)
-        return first[index];
+        return first[max_int(0, index)];
     if (index >= FIRST_GRAY)
         return (Rgb)(8 + 10 * (index - FIRST_GRAY)) * 0x010101;
     const int cell = index - FIRST_OF_CUBE;

@@ -130,6 +130,8 @@ static void append_value(Text *text, const Content *content, const Field *field,
         append_set(text, names, value.set);
     else if (field->type == FIELD_ID_LIST)
         append_list(text, names, &value.list);
+    else if (field->type == FIELD_PAINT && value.number == NO_PAINT)
+        text_append(text, "none");
     else if (field->type == FIELD_PAINT && paint_is_rgb(value.number))
         text_appendf(text, "#%06" PRIx32, paint_rgb(value.number));
     else if (field->type == FIELD_CHOICE || field->type == FIELD_PAINT || field->type == FIELD_ID ||

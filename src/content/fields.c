@@ -159,7 +159,7 @@ static void read_rgb(const Value *value)
     enum { DIGITS = 6 };
     const char *digits = value->text + (value->text[0] == '#');
     if (strlen(digits) == DIGITS && strspn(digits, "0123456789abcdefABCDEF") == DIGITS)
-        store_int(value, rgb_paint((Rgb)strtoul(digits, NULL, 16)));
+        store_int(value, (int)rgb_paint((Rgb)strtoul(digits, NULL, 16)));
     else
         report_expected(value, "a colour such as #c9995c");
 }

@@ -26,7 +26,7 @@ static void read_palette(Reader *reader, const IniSection *section)
     Names seen = {0};
     for (int i = 0; i < section->count; i++) {
         const IniEntry *entry = &section->entries[i];
-        int color = 0;
+        Paint color = 0;
         if (!is_letter(entry->key[0]) || entry->key[1]) {
             problem(reader->parser->problems, entry->origin,
                     "a key of the palette is one letter from a to z, not '%s'", entry->key);
@@ -69,22 +69,20 @@ static int read_row(const Reader *reader, const IniEntry *entry, Sprite *sprite,
     return 0;
 }
 
-static const Sprite *read_rows(const Reader *reader, const IniSection *section)
+static void read_rows(const Reader *reader, const IniSection *section, Sprite *sprite)
 {
     const Names keys = NAMES("row");
     Problems *problems = reader->parser->problems;
-    Sprite *sprite = arena_allocate(reader->parser->arena, sizeof *sprite);
     sprite->is_opaque = true;
     for (int y = 0; y < min_int(section->count, SPRITE_SIZE); y++) {
         const IniEntry *entry = &section->entries[y];
         if (find_or_report(problems, entry->origin, "key", &keys, entry->key) == NO_NAME ||
             !read_row(reader, entry, sprite, y))
-            return sprite;
+            return;
     }
     if (section->count != SPRITE_SIZE)
         problem(problems, section->origin, "the sprite has %d rows; it takes %d", section->count,
                 SPRITE_SIZE);
-    return sprite;
 }
 
 static const Names *ids_of_group(const Content *content, SpriteGroup group)
@@ -126,8 +124,8 @@ static void read_sprite(const Reader *reader, const IniSection *section)
     int count = sprites->ids[group].count;
     const int index = names_add(&sprites->ids[group], parser->arena, known->at[kind]);
     if (index == count)
-        *ARENA_APPEND(parser->arena, sprites->at[group], count) = NULL;
-    sprites->at[group][index] = read_rows(reader, section);
+        *ARENA_APPEND(parser->arena, sprites->at[group], count) = (Sprite){0};
+    read_rows(reader, section, &sprites->at[group][index]);
 }
 
 // The palette comes first, whichever file it is in.
@@ -159,7 +157,7 @@ void load_sprites(Parser *parser, const char *installed_folder)
 const Sprite *sprite_find(const Sprites *sprites, SpriteGroup group, const char *id)
 {
     const int index = names_find(&sprites->ids[group], id);
-    return index == NO_NAME ? NULL : sprites->at[group][index];
+    return index == NO_NAME ? NULL : &sprites->at[group][index];
 }
 
 Rgb sprite_color(const Sprites *sprites, char pixel, Rgb own)

@@ -57,7 +57,7 @@ static int direct_color(const Terminal *terminal, int number)
 
 static int number_of(const Terminal *terminal, Paint paint)
 {
-    return paint_is_rgb(paint) ? paint : terminal->palette.of[paint];
+    return paint_is_rgb(paint) ? (int)paint : terminal->palette.of[paint];
 }
 
 // With NO_PAINT for its colour, it is for a blank, and leaves the terminal's own, which is free.
@@ -93,7 +93,7 @@ static Rendition make_rendition(Terminal *terminal, Paint color, Paint backgroun
 
 static const Rendition *rendition_of(Terminal *terminal, Paint color, Paint background)
 {
-    const unsigned hash = ((unsigned)color * 31 + (unsigned)background) * 2654435761U >> 16;
+    const unsigned hash = (color * 31 + background) * 2654435761U >> 16;
     Rendition *known = &terminal->renditions[hash % COUNT_OF(terminal->renditions)];
     if (!known->ready || known->color != color || known->background != background)
         *known = make_rendition(terminal, color, background);

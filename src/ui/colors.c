@@ -20,7 +20,7 @@ bool ui_is_filled_in(const Ui *ui)
 // What the terminal's own two colours are cannot be known; most are light on dark.
 static Rgb rgb_in(const Palette *palette, Paint paint)
 {
-    const int number = paint_is_rgb(paint) ? paint : palette->of[paint];
+    const int number = paint_is_rgb(paint) ? (int)paint : palette->of[paint];
     if (number != TERMINAL_DEFAULT_COLOR)
         return paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number);
     if (paint == COLOR_TEXT || paint == COLOR_BACKGROUND)

@@ -74,6 +74,6 @@ const Cell *screen_tile(const Screen *screen, Point tile)
 Rgb screen_rgb(const Screen *screen, Paint paint)
 {
     const int number =
-        paint_is_rgb(paint) ? paint : game->content->palettes[screen->theme].of[paint];
+        paint_is_rgb(paint) ? (int)paint : game->content->palettes[screen->theme].of[paint];
     return paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number);
 }

@@ -32,7 +32,7 @@ typedef enum {
 // They are kept by id, so that the things of a replay find them too.
 typedef struct {
     Names ids[SPRITE_GROUPS];
-    const Sprite **at[SPRITE_GROUPS];
+    Sprite *at[SPRITE_GROUPS];
     Rgb palette[SPRITE_LETTERS];
 } Sprites;
 

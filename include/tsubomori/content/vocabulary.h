@@ -302,22 +302,22 @@ typedef enum {
 } Color;
 
 // A Color, or an Rgb that has been through rgb_paint().
-typedef int Paint;
-enum { NO_PAINT = -1, PAINT_IS_RGB = 1 << 24 };
+typedef uint32_t Paint;
+enum { NO_PAINT = COLOR_COUNT, PAINT_IS_RGB = 1 << 24 };
 
 static inline Paint rgb_paint(Rgb rgb)
 {
-    return PAINT_IS_RGB | (Paint)rgb;
+    return PAINT_IS_RGB | rgb;
 }
 
 static inline bool paint_is_rgb(Paint paint)
 {
-    return paint >= PAINT_IS_RGB;
+    return (paint & ~(Paint)RGB_WHITE) == PAINT_IS_RGB;
 }
 
 static inline Rgb paint_rgb(Paint paint)
 {
-    return (Rgb)paint & RGB_WHITE;
+    return paint & RGB_WHITE;
 }
 
 extern const Names speed_names, slumber_names, basic_status_names, trait_names, class_names,

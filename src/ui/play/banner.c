@@ -130,7 +130,7 @@ void draw_banner(const Frame *frame, Rect panel, const Camera *camera)
     // With no frieze to set it off, the plate takes the colour.
     const bool is_bare = !wording.frieze || !ui_is_filled_in(ui);
     const Paint behind = !ui_has_shades(ui) ? COLOR_SELECTION
-                         : is_bare          ? (Paint)wording.color
+                         : is_bare          ? wording.color
                                             : COLOR_PANEL;
     canvas_fill(frame->canvas, plate, L' ', ink_on(COLOR_TEXT, behind));
     Ink title = ui_legible(ui, ink_on(is_bare ? COLOR_BACKGROUND : wording.color, behind));

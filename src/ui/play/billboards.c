@@ -103,6 +103,7 @@ bool sample_portrait(const Ui *ui, Portrait portrait, Rect area, Rgb *color)
 // The pixels of a sprite that one pixel of its image stands for.
 static Range source_span(int at, int size)
 {
+    size = max_int(1, size);
     const int low = at * SPRITE_SIZE / size;
     return (Range){low, max_int(low, (at + 1) * SPRITE_SIZE / size - 1)};
 }

@@ -107,10 +107,13 @@ static Pixel wall_pixel(Surfaces *surfaces, const Strike *strike, bool is_edge, 
         return (Pixel){rgb_paint(RGB_BLACK), ' '};
     const int lit = max_int(0, brightness(picture, strike->tile, WALL_SHADES) -
                                    (strike->faces_east_or_west ? 2 : 0));
-    if (!ui_is_filled_in(ui))
-        return terrain != TERRAIN_WALL && !is_edge
-                   ? terrain_pixel(ui, terrain)
-                   : (Pixel){COLOR_TEXT, (char)(is_edge ? '|' : symbols[lit])};
+    if (!ui_is_filled_in(ui)) {
+        if (is_edge)
+            return (Pixel){COLOR_TEXT, '|'};
+        if (terrain == TERRAIN_WALL)
+            return (Pixel){COLOR_TEXT, symbols[lit]};
+        return terrain_pixel(ui, terrain);
+    }
     const Rgb color =
         surface_color(surfaces, terrain, (Vector){strike->along, 1 - height / WALL_HEIGHT},
                       strike->depth / picture->focal);

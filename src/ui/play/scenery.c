@@ -79,7 +79,7 @@ void scenery_follow(Scenery *scenery, const Ui *ui, LookKind look)
     const LookDef *def = &ui->content->looks[look];
     scenery->is_ready = true;
     scenery->look = look;
-    scenery->face = ui_art_rgb(ui, def->face != NO_PAINT ? def->face : (Paint)def->wall);
+    scenery->face = ui_art_rgb(ui, def->face != NO_PAINT ? def->face : def->wall);
     scenery->stone =
         def->stone != NO_PAINT ? ui_art_rgb(ui, def->stone) : rgb_mix(scenery->face, 0x282828, 45);
     scenery->ground = def->ground != NO_PAINT ? ui_art_rgb(ui, def->ground)
