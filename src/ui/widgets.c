@@ -73,13 +73,17 @@ void write_bar(const Ui *ui, Pen *pen, int width, Bar bar, const char *text)
         return;
     }
     const Range extent = bar_extent(bar, width);
-    const Paint empty = bar.is_urgent ? ui->shades.foe : ui->shades.empty;
+
     for (int x = 0; x < width; x++) {
-        const Paint behind = x < extent.low ? bar.fill : x < extent.high ? COLOR_ALARM : empty;
+        const Paint behind = x < extent.low    ? bar.fill
+                             : x < extent.high ? COLOR_ALARM
+                                               : ui->shades.empty;
         pen_put(pen, L' ', ink_on(COLOR_WHITE, behind));
     }
     pen->x -= width;
-    pen_column(pen, width, text, bar.is_urgent ? bold(COLOR_WHITE) : ink(COLOR_WHITE));
+    pen_column(pen, width, text,
+               bar.is_urgent ? bold(ui->shades.is_light ? COLOR_RED : COLOR_YELLOW)
+                             : ink(COLOR_WHITE));
 }
 
 void draw_shaded(const Ui *ui, Canvas *canvas, Rect area, Paint background)
@@ -88,8 +92,14 @@ void draw_shaded(const Ui *ui, Canvas *canvas, Rect area, Paint background)
     for (Point p = rect_first(area); rect_holds(area, p); p = rect_next(area, p)) {
         Cell *cell = canvas_cell(canvas, p);
         cell->ink.background = background;
-        if (background == COLOR_ALARM || cell->ink.color == COLOR_FAINT)
-            cell->ink.color = background == COLOR_ALARM ? COLOR_WHITE : COLOR_DIM;
+        if (background == COLOR_ALARM)
+            cell->ink.color = COLOR_WHITE;
+        else if (background >= COLOR_WHITE) // one that is meant for letters, and so is bright
+        {
+            cell->ink = (Ink){COLOR_BACKGROUND, background, .underline = cell->ink.underline,
+                              .marks = cell->ink.marks};
+        } else if (cell->ink.color == COLOR_FAINT)
+            cell->ink.color = COLOR_DIM;
         cell->ink = cell->character == L' ' ? cell->ink : ui_legible(ui, cell->ink);
     }
 }

@@ -95,8 +95,11 @@ TEST(it_tints_nothing_rooms_or_all)
 
 TEST(it_has_three_modes_grows_with_the_terminal_and_never_covers_the_hero)
 {
-    stage(hall_and_passage, "");
+    use_data(NULL);
+    game_start(game, 1, content_main_dungeon(game->content));
+    reveal_terrain(game);
     Screen screen = screen_open((ScreenSpec){still_settings()});
+    screen_draw(&screen);
     const int normal = count_tinted(&screen);
     screen_press(&screen, "m");
     assert_true(normal > 0 && count_tinted(&screen) > 2 * normal);
@@ -127,5 +130,5 @@ TEST(a_click_on_it_cycles_the_mode_and_takes_no_turn)
 
 RUN_TESTS(SHIPPED_CASE(at_80x24_every_tile_of_a_whole_floor_is_rock_or_way_as_it_should_be),
           CASE(it_tints_nothing_rooms_or_all),
-          CASE(it_has_three_modes_grows_with_the_terminal_and_never_covers_the_hero),
+          SHIPPED_CASE(it_has_three_modes_grows_with_the_terminal_and_never_covers_the_hero),
           CASE(a_click_on_it_cycles_the_mode_and_takes_no_turn))

@@ -176,6 +176,44 @@ TEST(a_large_terminal_has_the_card_of_the_nearest_threat_with_its_sprite)
     screen_close(&screen);
 }
 
+TEST(a_long_look_card_can_be_read_to_its_end)
+{
+    stage(room, "[things]\nmonster = old_centipede, at 9 1, asleep\n");
+    Screen screen = screen_open((ScreenSpec){still_settings(), .columns = 48, .rows = 24});
+    screen_press(&screen, "x");
+    assert_contains(screen_text(&screen), ". read on");
+    assert_lacks(screen_text(&screen), "Room floor");
+    screen_press(&screen, ".");
+    assert_contains(screen_text(&screen), "Room floor");
+    screen_press(&screen, ".");
+    assert_contains(screen_text(&screen), "Old centipede");
+    screen_close(&screen);
+}
+
+TEST(what_has_no_room_in_the_list_is_counted_and_threats_come_first)
+{
+    const char *things = "[things]\nmonster = well_frog, at 1 3\nitem = rice_ball, at 9 3\n";
+    for (int x = 2; x < 9; x++)
+        things = format("%smonster = moss_slime, at %d 1, asleep\n", things, x);
+    stage(room, things);
+    Screen screen = screen_open((ScreenSpec){still_settings(), .columns = 48, .rows = 24});
+    assert_contains(screen_text(&screen), "In sight +4 ");
+    assert_true(cell_of(&screen, "Well frog") < cell_of(&screen, "Moss slime"));
+    screen_close(&screen);
+}
+
+TEST(a_steps_cost_shows_over_an_item_and_apart_from_its_neighbours)
+{
+    Screen screen =
+        show(room, "[things]\nmonster = marsh_leech, at 6 2\nitem = rice_ball, at 5 1\n");
+    screen_press(&screen, "X");
+    const Cell *north = screen_tile(&screen, (Point){5, 1});
+    assert_in_range(north[0].character, L'1', L'9');
+    assert_in_range(north[2].character, L'1', L'9');
+    assert_int_not_equal(north[1].ink.background, north[2].ink.background);
+    screen_close(&screen);
+}
+
 TEST(every_screen_works_at_48x24)
 {
     static const char *const cases[][3] = {
@@ -212,4 +250,7 @@ RUN_TESTS(CASE(walls_are_solid_with_a_face_and_round_corners_and_corridors_have_
           SHIPPED_CASE(creatures_sides_and_levels_differ_by_more_than_hue_in_letters_and_kanji),
           SHIPPED_CASE(only_a_new_zone_has_a_banner),
           SHIPPED_CASE(a_large_terminal_has_the_card_of_the_nearest_threat_with_its_sprite),
+          SHIPPED_CASE(a_long_look_card_can_be_read_to_its_end),
+          CASE(what_has_no_room_in_the_list_is_counted_and_threats_come_first),
+          CASE(a_steps_cost_shows_over_an_item_and_apart_from_its_neighbours),
           SHIPPED_CASE(every_screen_works_at_48x24))

@@ -155,7 +155,7 @@ TEST(a_disabled_monster_shows_its_turns_and_each_verb_its_cost)
     assert_lacks(tty_row(tty, tty_find(tty, "u Wave").y), "-1");
     assert_contains(tty_row(tty, tty_find(tty, "d Drop").y), "-19");
     tty_press(tty, "u");
-    assert_contains(tty_row(tty, tty_find(tty, "Marsh leech").y), " 59 ");
+    assert_contains(tty_row(tty, tty_find(tty, "Marsh leech").y), "(59)");
     assert_lacks(tty_screen(tty), "up to");
     tty_close(tty);
 }

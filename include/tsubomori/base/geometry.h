@@ -97,6 +97,16 @@ static inline Rect rect_around(Point centre, int radius)
     return rect_grow((Rect){centre.x, centre.y, 1, 1}, radius);
 }
 
+static inline Range rect_columns(Rect rect)
+{
+    return (Range){rect.x, rect.x + rect.width - 1};
+}
+
+static inline Range rect_rows(Rect rect)
+{
+    return (Range){rect.y, rect.y + rect.height - 1};
+}
+
 // No larger than the area.
 static inline Rect rect_centred_in(Rect area, int width, int height)
 {

@@ -50,7 +50,7 @@ void camera_follow(Camera *camera, const Scene *scene, Rect panel, Overlay overl
     camera->panel = panel;
     camera->placed = true;
     camera->origin.x = follow_along((Axis){camera->origin.x, placed, panel.width / 2, map.width},
-                                    (Range){sight.x, sight.x + sight.width - 1}, subject.x);
+                                    rect_columns(sight), subject.x);
     camera->origin.y = follow_along((Axis){camera->origin.y, placed, panel.height, map.height},
-                                    (Range){sight.y, sight.y + sight.height - 1}, subject.y);
+                                    rect_rows(sight), subject.y);
 }

@@ -37,17 +37,17 @@ bool draw_portrait_on_map(const Ui *ui, Canvas *canvas, Rect panel, Portrait por
     return false;
 }
 
-void draw_look_card(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point tile)
+Rect draw_look_card(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point tile)
 {
     const Text place = offset_text(ui, ui->scene.hero.at, tile);
     const Portrait portrait = tile_portrait(ui, tile);
-    const Rect inside = draw_frame(ui, canvas, layout->sidebar, place.bytes);
-    Pen pen = pen_in(canvas, add_portrait(ui, canvas, inside, portrait));
-    if (point_equal(pen_position(&pen), rect_first(inside)))
+    Rect frame = layout->sidebar;
+    frame.height = canvas->height - 1 - frame.y;
+    const Rect inside = draw_frame(ui, canvas, frame, place.bytes);
+    const Rect text = add_portrait(ui, canvas, inside, portrait);
+    if (point_equal(rect_first(text), rect_first(inside)))
         draw_portrait_on_map(ui, canvas, layout->map, portrait, tile);
-    if (ui->settings.screen_reader)
-        canvas->cursor = pen_position(&pen);
-    describe_tile(ui, &pen, tile);
+    return text;
 }
 
 // One that is awake comes before a sleeper who is nearer.
@@ -63,17 +63,14 @@ static const KnownCreature *nearest_threat(const Scene *scene)
     return found;
 }
 
-bool draw_threat_card(const Frame *frame, Rect area, bool or_hero)
+void draw_threat_card(const Frame *frame, Rect area)
 {
     const Ui *ui = frame->ui;
     const KnownCreature *threat = nearest_threat(frame->scene);
-    if (!threat && !or_hero)
-        return false;
     draw_heading(ui, frame->canvas, area, threat ? ui_text(ui, LABEL_SIDE_NEAREST) : "");
     const KnownCreature *subject = threat ? threat : &scene_hero(frame->scene)->creature;
     const Rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 1};
     Pen pen = pen_in(frame->canvas,
                      add_portrait(ui, frame->canvas, inside, creature_portrait(ui, subject)));
     describe_creature(ui, &pen, subject);
-    return true;
 }

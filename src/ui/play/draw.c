@@ -7,7 +7,8 @@ enum {
     SLIM_SIDEBAR = 24, // beside the emphasised minimap
     MIN_LOG = 3,
     MAX_LOG = 16,
-    CARD_WIDTH = 56,
+    MIN_CARD = 40,
+    MAX_CARD = 56, // with room for a picture
     MIN_CARD_HEIGHT = PORTRAIT_HEIGHT + 2,
 };
 
@@ -49,7 +50,8 @@ static PlayLayout lay_out(const Frame *frame, bool emphasised)
     const int rest = canvas->width - sidebar;
     // Where the log is wide enough under the map alone, the sidebar runs down beside it.
     const bool beside = rest >= WIDE_COLUMNS;
-    const int card = log >= MIN_CARD_HEIGHT && rest >= CARD_WIDTH + MIN_COLUMNS ? CARD_WIDTH : 0;
+    const bool has_card = log >= MIN_CARD_HEIGHT && rest >= MIN_CARD + MIN_COLUMNS;
+    const int card = has_card ? min_int(rest - MIN_COLUMNS, MAX_CARD) : 0;
     return (PlayLayout){
         .map = {0, 1, rest, rows - log},
         .sidebar = {rest, 1, sidebar, beside ? rows : rows - log},
@@ -83,14 +85,14 @@ static void draw_pictures(Ui *ui, const Frame *frame, const PlayLayout *layout, 
                           bool emphasised)
 {
     Canvas *canvas = frame->canvas;
-    const Rect inset = draw_sidebar(frame, layout->sidebar, layout->card.width == 0);
+    const Rect inset = draw_sidebar(frame, layout->sidebar);
     const Rect map = emphasised ? inset : layout->map;
     const Rect minimap = emphasised ? layout->map : inset;
     if (!emphasised && banner_has_portrait(frame, inset)) {
         draw_banner_portrait(frame, inset);
     } else if (minimap.height > 0) {
         canvas_fill(canvas, minimap, L' ', ink_on(COLOR_TEXT, COLOR_PANEL));
-        draw_minimap(frame, &ui->minimap, minimap);
+        draw_minimap(frame, &ui->minimap, minimap, emphasised);
     }
     // With the minimap hidden, a click on the side panel brings it back.
     ui->minimap.panel = minimap.height > 0 ? minimap : layout->sidebar;
@@ -104,10 +106,10 @@ static void draw_pictures(Ui *ui, const Frame *frame, const PlayLayout *layout, 
     if (overlay.has_focus)
         canvas->cursor = camera_cell(&ui->camera, overlay.focus);
     canvas->hides_cursor = ui_is_filled_in(ui);
-    if (!overlay.from_above)
-        draw_banner(frame, layout->map, first_person || emphasised ? NULL : &ui->camera);
-    if (layout->card.width > 0)
-        draw_threat_card(frame, layout->card, true);
+    if (!overlay.from_above && !emphasised)
+        draw_banner(frame, layout->map, first_person ? NULL : &ui->camera);
+    if (layout->card.width > 0 && !overlay.has_focus)
+        draw_threat_card(frame, layout->card);
 }
 
 PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
@@ -116,8 +118,12 @@ PlayLayout draw_play(Ui *ui, Canvas *canvas, Overlay overlay)
     scenery_follow(&ui->scenery, ui, ui->scene.run.look);
     const Frame frame = {ui, canvas, &ui->scene};
     const bool emphasised = ui->settings.minimap == MINIMAP_EMPHASISED && !overlay.from_above;
-    const PlayLayout layout =
+    PlayLayout layout =
         is_narrow(canvas) ? lay_out_narrow(canvas, overlay) : lay_out(&frame, emphasised);
+    // The look card runs down beside the log, and on a narrow screen the warning takes two rows.
+    if (overlay.has_focus && !is_narrow(canvas))
+        layout.log.width = layout.sidebar.x - 2;
+    layout.log.height -= is_narrow(canvas) && ui->scene.forecast.deadly && !overlay.has_card;
 
     draw_status_bar(&frame);
     if (ui->settings.screen_reader) {

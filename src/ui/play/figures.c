@@ -131,13 +131,14 @@ Text creature_state(const Ui *ui, const KnownCreature *creature, int width)
 {
     if (creature->statuses) {
         const StatusDef *status = main_status(ui, creature);
-        Text turns = text_of("");
-        text_appendf(
-            &turns, " %d",
-            view_status_turns(ui->game, creature->id, (Status)(status - ui->content->statuses)));
-        Text state =
-            text_of(string_width(status->name) + turns.length <= width ? status->name : "");
-        text_append(&state, turns.bytes);
+        const int turns =
+            view_status_turns(ui->game, creature->id, (Status)(status - ui->content->statuses));
+        Text state = text_of(status->name);
+        text_appendf(&state, " %d", turns);
+        if (string_width(state.bytes) > width) {
+            state = text_of("");
+            text_appendf(&state, "(%d)", turns);
+        }
         return state;
     }
     if (creature->slumber != SLUMBER_AWAKE)

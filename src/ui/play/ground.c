@@ -63,7 +63,8 @@ static Figure ground_figure(const Frame *frame, Point at, bool grid)
         return (Figure){half, ui->content->terrains[known.terrain].fills ? half : blank};
     }
     if (known.terrain == TERRAIN_CORRIDOR) {
-        const bool leads_on = !known.in_sight && known.borders_unknown;
+        const bool leads_on =
+            known.borders_unknown && point_distance(at, frame->scene->hero.at) > 1;
         const Cell half = {glyph(ui->glyphs, leads_on ? GLYPH_UNEXPLORED : GLYPH_CORRIDOR), color};
         return leads_on || !ui_is_filled_in(ui) ? (Figure){half, half} : (Figure){blank, blank};
     }

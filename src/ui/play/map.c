@@ -115,16 +115,11 @@ static void draw_cost(const Map *map, const StepCost *cost)
     const bool odd = (cost->at.x + cost->at.y - scene->hero.at.x - scene->hero.at.y) % 2 != 0;
     Ink color = odd ? bold(COLOR_YELLOW) : ink(COLOR_RED);
     color.underline = odd && !ui_has_shades(ui);
-    if (cost->deadly && ui_has_shades(ui))
-        color = odd ? ink_on(COLOR_BACKGROUND, COLOR_RED) : ink_on(COLOR_WHITE, COLOR_ALARM);
-    else if (ui_has_shades(ui))
-        color = odd ? ink_on(COLOR_BACKGROUND, COLOR_SAND) : ink_on(COLOR_WHITE, ui->shades.ailing);
-    const Fixture *fixture = scene_fixture_at(scene, cost->at);
-    if (!fixture || fixture->kind == FIXTURE_STAIRS)
-        put_figure(map, cost->at, 0,
-                   (Figure){{(wchar_t)figure.bytes[0], color}, {(wchar_t)figure.bytes[1], color}});
-    if (cost->deadly || ui_has_shades(ui))
-        shade_tile(map, cost->at, ui_has_shades(ui) ? color.background : COLOR_ALARM);
+    color.background = odd && ui_has_shades(ui) ? COLOR_SELECTION : COLOR_PANEL;
+    put_figure(map, cost->at, 0,
+               (Figure){{(wchar_t)figure.bytes[0], color}, {(wchar_t)figure.bytes[1], color}});
+    if (cost->deadly)
+        shade_tile(map, cost->at, odd && ui_has_shades(ui) ? COLOR_RED : COLOR_ALARM);
 }
 
 static void draw_caption(const Map *map, const Caption *caption)

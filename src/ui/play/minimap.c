@@ -26,12 +26,12 @@ typedef struct {
 enum { RIM = 2 };
 
 // The largest at which the floor fits. Above the least, a tile is square.
-static Point scale_for(Rect map, Rect panel)
+static Point scale_for(Rect map, Rect panel, bool emphasised)
 {
     const int zoom = min_int(panel.width / max_int(1, map.width - 2 * RIM),
                              2 * panel.height / max_int(1, map.height - 2 * RIM));
     // A tile must be whole cells for a mark to sit squarely in it.
-    const int even = zoom >= 4 ? 4 : min_int(zoom, 2);
+    const int even = !emphasised ? 1 : zoom >= 4 ? 4 : min_int(zoom, 2);
     return zoom < 1 ? (Point){1, 1} : (Point){2 * even, even};
 }
 
@@ -40,27 +40,31 @@ Rect minimap_size(const DungeonDef *dungeon)
     return (Rect){0, 0, dungeon->width - 2 * RIM, (dungeon->height - 1) / 2};
 }
 
-// In whole cells, so that the tiles that share one are always the same.
+// All that is mapped should be in view, or failing that all that is in sight. It moves by whole
+// cells, counted from the tile 1, so that the tiles that share a cell are always the same.
+static int follow_in_cells(Axis tiles, int scale, Range mapped, Range sight, int hero)
+{
+    const int step = scale == 1 ? 2 : 1;
+    const Range wanted = mapped.high - mapped.low < tiles.visible - step ? mapped : sight;
+    const Axis cells = {(tiles.origin - 1) / step, tiles.placed, tiles.visible / step,
+                        (tiles.extent - 2 + step - 1) / step};
+    return 1 + step * follow_along(cells,
+                                   (Range){(wanted.low - 1) / step, (wanted.high - 1) / step},
+                                   (hero - 1) / step);
+}
+
 static void follow_hero(Camera *camera, const Scene *scene, Rect panel, Point scale)
 {
     const Rect ways = rect_grow(scene->mapped, -1);
-    const Rect floor = rect_grow(scene->run.map, -1);
-    const Point step = {scale.x == 1 ? 2 : 1, scale.y == 1 ? 2 : 1};
+    const Rect room = rect_grow(scene->sight, -1);
+    const Rect map = scene->run.map;
     const bool placed = camera->placed && camera->panel.width == panel.width;
-    const Point visible = {2 * panel.width / scale.x / step.x, 2 * panel.height / scale.y / step.y};
-    const Point hero = scene->hero.at;
     camera->origin.x =
-        1 +
-        step.x * follow_along((Axis){(camera->origin.x - 1) / step.x, placed, visible.x,
-                                     (floor.width + step.x - 1) / step.x},
-                              (Range){(ways.x - 1) / step.x, (ways.x + ways.width - 2) / step.x},
-                              (hero.x - 1) / step.x);
+        follow_in_cells((Axis){camera->origin.x, placed, 2 * panel.width / scale.x, map.width},
+                        scale.x, rect_columns(ways), rect_columns(room), scene->hero.at.x);
     camera->origin.y =
-        1 +
-        step.y * follow_along((Axis){(camera->origin.y - 1) / step.y, placed, visible.y,
-                                     (floor.height + step.y - 1) / step.y},
-                              (Range){(ways.y - 1) / step.y, (ways.y + ways.height - 2) / step.y},
-                              (hero.y - 1) / step.y);
+        follow_in_cells((Axis){camera->origin.y, placed, 2 * panel.height / scale.y, map.height},
+                        scale.y, rect_rows(ways), rect_rows(room), scene->hero.at.y);
     camera->panel = panel;
     camera->placed = true;
 }
@@ -191,10 +195,10 @@ static void mark_things(const Minimap *minimap)
                                                      : ink_on(COLOR_WHITE, COLOR_SELECTION)});
 }
 
-void draw_minimap(const Frame *frame, Camera *camera, Rect panel)
+void draw_minimap(const Frame *frame, Camera *camera, Rect panel, bool emphasised)
 {
     const Scene *scene = frame->scene;
-    Minimap minimap = {frame, camera, scale_for(scene->run.map, panel)};
+    Minimap minimap = {frame, camera, scale_for(scene->run.map, panel, emphasised)};
     minimap.spells_fixtures = minimap.scale.y > 1 || !ui_is_filled_in(frame->ui);
     follow_hero(camera, scene, panel, minimap.scale);
     choose_paints(&minimap);

@@ -84,7 +84,7 @@ void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw);
 // The views of the scene.
 void draw_map(const Frame *frame, const Camera *camera, bool grid);
 void draw_first_person(const Frame *frame, Rect panel);
-void draw_minimap(const Frame *frame, Camera *camera, Rect panel);
+void draw_minimap(const Frame *frame, Camera *camera, Rect panel, bool emphasised);
 // In cells, for a floor of square tiles.
 Rect minimap_size(const DungeonDef *dungeon);
 void draw_for_screen_reader(const Frame *frame, Rect panel);
@@ -99,14 +99,16 @@ unsigned tile_luck(const Scene *scene, Point at);
 // The other panels.
 void draw_status_bar(const Frame *frame);
 // Gives the place that it has left for a small map.
-Rect draw_sidebar(const Frame *frame, Rect panel, bool may_show_card);
+Rect draw_sidebar(const Frame *frame, Rect panel);
 int count_sightings(const Scene *scene);
-void write_sightings(const Frame *frame, Pen *pen);
+// Gives how many had no room.
+int write_sightings(const Frame *frame, Pen *pen);
 
 // cards.c
-// Gives whether there was anyone to show.
-bool draw_threat_card(const Frame *frame, Rect area, bool or_hero);
-void draw_look_card(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point tile);
+// With no threat in sight, it is the hero's.
+void draw_threat_card(const Frame *frame, Rect area);
+// Gives the place for its text.
+Rect draw_look_card(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point tile);
 // In a corner that is clear of the hero and the subject. Gives whether there was one.
 bool draw_portrait_on_map(const Ui *ui, Canvas *canvas, Rect panel, Portrait portrait,
                           Point subject);

@@ -48,11 +48,14 @@ static Strike cast(const Picture *picture, Vector ray)
     return strike;
 }
 
-// Each tile has one shade, so that the steps between them can be counted.
+// Each tile has one shade, so that the steps between them can be counted. Memory is dim.
 static int brightness(const Picture *picture, Point tile, int shades)
 {
     const int distance = point_distance(tile, picture->frame->scene->hero.at);
-    return shades - 1 - shades * max_int(0, distance - 1) / (distance + 7);
+    const int shade = shades - 1 - shades * max_int(0, distance - 1) / (distance + 7);
+    return scene_tile(picture->frame->scene, tile)->known.in_sight
+               ? shade
+               : min_int(shade, (shades - 1) / 2);
 }
 
 // The sprites of the terrains, each looked up when it is first needed.
@@ -140,6 +143,7 @@ static Pixel ground_pixel(Surfaces *surfaces, Vector ray, float depth)
     // The floor is chequered, so that its tiles can be counted.
     color = rgb_mix(color, RGB_BLACK, odd && terrain < TERRAIN_WATER ? 18 : 0);
     color = rgb_mix(color, 0xc89830, tile->known.use == ROOM_SHOP ? 50 : 0);
+    color = rgb_mix(color, 0xa01888, tile->known.use == ROOM_MONSTER_HOUSE ? 45 : 0);
     color = rgb_lit(color, surfaces->ground_light[brightness(picture, at, GROUND_SHADES)]);
     return (Pixel){rgb_paint(rgb_mix(color, ui_art_rgb(ui, COLOR_RED), tile->threatened ? 80 : 0))};
 }

@@ -74,7 +74,12 @@ static Rect take_inset(const Frame *frame, Rect *rest)
 static void add_sightings(const Frame *frame, Rect *rest)
 {
     const Ui *ui = frame->ui;
-    Pen pen = begin_section(frame, *rest, ui_text(ui, LABEL_SIDE_IN_SIGHT));
+    Pen pen = begin_section(frame, *rest, "");
+    const int unlisted = write_sightings(frame, &pen);
+    Text title = text_of(ui_text(ui, LABEL_SIDE_IN_SIGHT));
+    if (unlisted > 0)
+        text_appendf(&title, " +%d", unlisted);
+    begin_section(frame, *rest, title.bytes);
     const Forecast *forecast = &frame->scene->forecast;
     if (forecast_may_cost(forecast) && rest->height > 0) {
         Text threat = text_of(" ");
@@ -87,7 +92,6 @@ static void add_sightings(const Frame *frame, Rect *rest)
         canvas_print(frame->canvas, (Point){rest->x + rest->width - width, rest->y}, width,
                      threat.bytes, ink(COLOR_RED));
     }
-    write_sightings(frame, &pen);
     take_rows(rest, 1 + max_int(pen_rows(&pen), ROOMY - 2));
 }
 
@@ -126,7 +130,7 @@ static void add_tally(const Frame *frame, Rect area)
             plain);
 }
 
-Rect draw_sidebar(const Frame *frame, Rect panel, bool may_show_card)
+Rect draw_sidebar(const Frame *frame, Rect panel)
 {
     canvas_fill(frame->canvas, panel, L' ', ink_on(COLOR_TEXT, COLOR_PANEL));
     Rect rest = panel;
@@ -140,7 +144,7 @@ Rect draw_sidebar(const Frame *frame, Rect panel, bool may_show_card)
     inset = has_inset && !narrow ? take_inset(frame, &rest) : inset;
     take_rows(&rest, add_notices(frame, frame->canvas, rest));
     add_sightings(frame, &rest);
-    if (rest.height >= ROOMY && !(may_show_card && draw_threat_card(frame, rest, false)))
+    if (rest.height >= ROOMY)
         add_pack(frame, rest);
     return inset;
 }

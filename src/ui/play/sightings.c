@@ -9,13 +9,11 @@ static void write_at_right(Pen *pen, const char *text, Ink color)
     pen_end(pen);
 }
 
-// What a foe's blow or trick can do; of any other, whose side it is on.
+// What a foe's blow or trick can do.
 static Text note_on(const Ui *ui, const KnownCreature *monster)
 {
-    if (known_is_ally(monster))
-        return text_of(ui_text(ui, monster->stays ? LABEL_ALLY_WAITING : LABEL_ALLY));
     if (monster->peaceful)
-        return text_of(ui_text(ui, LABEL_PEACEFUL));
+        return text_of("");
     const Tricks tricks = outlook_tricks(ui->outlook, ui->game, monster->id);
     const int least = view_duel(ui->game, monster->id).taken.low;
     return range_text((Range){least, max_int(least, max_int(tricks.blow, tricks.skill))});
@@ -35,8 +33,7 @@ static void write_monster(const Ui *ui, Pen *pen, const KnownCreature *monster)
     const int room = width - (!shades && is_hurt ? SMALL_BAR + 1 : 0);
     Text label = text_within(words_monster(&ui->words, monster->kind, monster->level), room);
     const int spare = room - string_width(label.bytes) - 1;
-    const bool has_state = monster->statuses || monster->slumber != SLUMBER_AWAKE;
-    const Text state = has_state ? creature_state(ui, monster, spare) : text_of("");
+    const Text state = creature_state(ui, monster, spare);
     if (string_width(state.bytes) <= spare)
         text_appendf(&label, "%*s%s", spare + 1 - string_width(state.bytes), "", state.bytes);
     const Paint *fills = monster->peaceful ? ui->shades.friend_bars : ui->shades.foe_bars;
@@ -45,7 +42,7 @@ static void write_monster(const Ui *ui, Pen *pen, const KnownCreature *monster)
                   label.bytes);
     else
         pen_column(pen, width, label.bytes, ink(COLOR_TEXT));
-    const bool is_idle = monster->slumber != SLUMBER_AWAKE || monster->team == TEAM_NEUTRAL;
+    const bool is_idle = monster->slumber != SLUMBER_AWAKE;
     write_at_right(
         pen, note.bytes,
         ui_legible(ui, ink_on(is_idle ? COLOR_DIM : team_color(monster->team), COLOR_PANEL)));
@@ -78,22 +75,22 @@ int count_sightings(const Scene *scene)
     return count;
 }
 
-void write_sightings(const Frame *frame, Pen *pen)
+// Sleepers and then friends come last, so that they never crowd a threat off the list.
+static int rank_of(const KnownCreature *monster)
+{
+    return monster->peaceful ? 2 : monster->slumber != SLUMBER_AWAKE;
+}
+
+int write_sightings(const Frame *frame, Pen *pen)
 {
     const Ui *ui = frame->ui;
     const Scene *scene = frame->scene;
-    const int total = count_sightings(scene);
-    const int monsters = scene->monster_count;
-    // No monster gives up its row for a count of mere things.
-    const bool counts_rest = total > pen->area.height && monsters != pen->area.height;
-    const int rows = pen->area.height - counts_rest;
-    // Friends come last, so that they never crowd a foe off the list.
-    for (int i = 0; i < 2 * monsters && pen->y < rows; i++)
-        if (scene->actors[i % monsters].creature.peaceful == (i >= monsters))
-            write_monster(ui, pen, &scene->actors[i % monsters].creature);
-    for (int i = 0; i < scene->fixture_count && pen->y < rows; i++)
+    for (int rank = 0; rank <= 2; rank++)
+        for (int i = 0; i < scene->monster_count && pen->y < pen->area.height; i++)
+            if (rank_of(&scene->actors[i].creature) == rank)
+                write_monster(ui, pen, &scene->actors[i].creature);
+    for (int i = 0; i < scene->fixture_count && pen->y < pen->area.height; i++)
         if (is_listed(scene, &scene->fixtures[i]))
             write_fixture(ui, pen, &scene->fixtures[i]);
-    if (counts_rest)
-        pen_line(pen, ui_fill(ui, LABEL_SIDE_MORE, .n = total - pen->y).bytes, ink(COLOR_DIM));
+    return count_sightings(scene) - pen->y;
 }

@@ -43,7 +43,8 @@ static void add_belly(const Frame *frame, Pen *row)
     const Text text = ui_fill(ui, hungry ? LABEL_BAR_HUNGRY : LABEL_BAR_BELLY, .n = hero->belly);
     if (ui_has_shades(ui) && !ui->settings.screen_reader)
         add_bar(frame, row, frame->canvas->width >= 120 ? 20 : 11,
-                (Bar){hero->belly, hero->max_belly, ui->shades.belly, .is_urgent = hungry},
+                (Bar){hero->belly, hero->max_belly, hungry ? ui->shades.ailing : ui->shades.belly,
+                      .is_urgent = hungry},
                 text.bytes);
     else
         add(frame, row, text.bytes, hungry ? bold(COLOR_ORANGE) : ink(COLOR_TEXT));

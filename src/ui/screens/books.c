@@ -52,7 +52,10 @@ static void paint_monster(const Ui *ui, int kind, Pen *pen)
     for (MonsterKind other = 0; other < kinds; other++)
         found += ui->session->book.monster_levels[other] != 0;
     paint_progress(ui, pen, found, kinds);
-    paint_family(ui, kind, pen);
+    // In a short pane, the figures come before the pictures.
+    const bool is_short = pen->area.height < 2 * PORTRAIT_HEIGHT;
+    if (!is_short)
+        paint_family(ui, kind, pen);
     for (int level = 1; level <= ui->content->monsters[kind].level_count; level++) {
         if (has_bit(ui->session->book.monster_levels[kind], (unsigned)level))
             describe_monster_kind(ui, pen, kind, level);
@@ -60,6 +63,8 @@ static void paint_monster(const Ui *ui, int kind, Pen *pen)
             pen_line(pen, ui_fill(ui, LABEL_BOOK_LEVEL_UNSEEN, .n = level).bytes, ink(COLOR_FAINT));
         pen_gap(pen);
     }
+    if (is_short)
+        paint_family(ui, kind, pen);
 }
 
 void open_bestiary(Ui *ui)

@@ -7,6 +7,7 @@ typedef struct {
     Point at;
     int landmark; // the one that was last jumped to
     bool travelling;
+    Page card;
 } Cursor;
 
 static void sort_by_distance(Point *spots, int count, Point from)
@@ -39,8 +40,9 @@ static void jump_to_next_landmark(const Ui *ui, Cursor *cursor)
 }
 
 // What it can cost to go or strike there, and to wait, with each monster's share.
-static void write_costs(const Ui *ui, Pen *pen, Point at, const Forecast *waiting)
+static void write_costs(const Ui *ui, Pen *pen, Point at)
 {
+    const Forecast *waiting = &ui->scene.forecast;
     const Point hero = view_hero(ui->game).at;
     if (point_distance(hero, at) == 1)
         describe_cost(ui, pen,
@@ -57,38 +59,62 @@ static void write_costs(const Ui *ui, Pen *pen, Point at, const Forecast *waitin
 // Over the log, since a monster's card fills the sidebar.
 static void draw_costs(const Ui *ui, Canvas *canvas, const PlayLayout *layout, Point at)
 {
-    enum { WIDTH = 48, FRAME = 2 };
-    Pen pen = pen_in(NULL, (Rect){0, 0, WIDTH - 2 * FRAME, 0});
-    write_costs(ui, &pen, at, &ui->scene.forecast);
+    enum { WIDEST = 48, FRAME = 2 };
+    const int width = min_int(WIDEST, layout->sidebar.x);
+    Pen pen = pen_in(NULL, (Rect){0, 0, width - 2 * FRAME, 0});
+    write_costs(ui, &pen, at);
     if (pen_rows(&pen) == 0)
         return;
     const int bottom = layout->log.y + layout->log.height;
     const int lowest =
         max_int(canvas->cursor.y, camera_cell(&ui->camera, view_hero(ui->game).at).y);
-    const int room = is_narrow(canvas) ? layout->sidebar.height / 3
-                                       : max_int(layout->log.height + 1, bottom - lowest - 2);
-    const int height = min_int(pen_rows(&pen) + FRAME, room);
-    canvas_clear(canvas, layout->log);
-    pen = pen_in(canvas, draw_frame(ui, canvas, (Rect){0, bottom - height, WIDTH, height},
+    const int height =
+        min_int(pen_rows(&pen) + FRAME, max_int(layout->log.height + 1, bottom - lowest - 2));
+    canvas_clear(canvas, (Rect){0, layout->log.y, layout->sidebar.x, layout->log.height});
+    pen = pen_in(canvas, draw_frame(ui, canvas, (Rect){0, bottom - height, width, height},
                                     ui_text(ui, LABEL_COST_TITLE)));
-    write_costs(ui, &pen, at, &ui->scene.forecast);
+    write_costs(ui, &pen, at);
+}
+
+static void paint_card(const Ui *ui, const void *owner, Pen *pen)
+{
+    describe_tile(ui, pen, ((const Cursor *)owner)->at);
+}
+
+static void paint_card_and_costs(const Ui *ui, const void *owner, Pen *pen)
+{
+    paint_card(ui, owner, pen);
+    pen_gap(pen);
+    write_costs(ui, pen, ((const Cursor *)owner)->at);
 }
 
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
-    const Cursor *cursor = state;
-    const PlayLayout layout = draw_play(ui, canvas,
-                                        (Overlay){.from_above = true,
-                                                  .has_card = !cursor->travelling,
-                                                  .has_focus = true,
-                                                  .focus = cursor->at});
-    draw_look_card(ui, canvas, &layout, cursor->at);
-    if (!cursor->travelling)
+    Cursor *cursor = state;
+    const bool looks = !cursor->travelling;
+    const PlayLayout layout = draw_play(
+        ui, canvas,
+        (Overlay){.from_above = true, .has_card = looks, .has_focus = true, .focus = cursor->at});
+    const Rect card = draw_look_card(ui, canvas, &layout, cursor->at);
+    page_draw(ui, &cursor->card, canvas, card,
+              looks && is_narrow(canvas) ? paint_card_and_costs : paint_card, cursor);
+    if (looks && !is_narrow(canvas))
         draw_costs(ui, canvas, &layout, cursor->at);
-    DRAW_HINTS(ui, canvas,
-               ui_text(ui, cursor->travelling ? LABEL_PROMPT_TRAVEL : LABEL_PROMPT_LOOK),
-               {ACTION_FACE_MONSTER, LABEL_HINT_NEXT}, {ACTION_CONFIRM, LABEL_HINT_GO},
-               {ACTION_CANCEL, LABEL_HINT_CLOSE});
+    if (ui->settings.screen_reader)
+        canvas->cursor = rect_first(card);
+    static const Hint hints[] = {{ACTION_WAIT, LABEL_HINT_READ_ON},
+                                 {ACTION_FACE_MONSTER, LABEL_HINT_NEXT},
+                                 {ACTION_CONFIRM, LABEL_HINT_GO},
+                                 {ACTION_CANCEL, LABEL_HINT_CLOSE}};
+    const bool all_shows = cursor->card.rows <= cursor->card.visible;
+    draw_hints(ui, canvas, ui_text(ui, looks ? LABEL_PROMPT_LOOK : LABEL_PROMPT_TRAVEL),
+               hints + all_shows, COUNT_OF(hints) - all_shows);
+}
+
+// From its end, back to the top.
+static void read_on(Page *card)
+{
+    card->scroll = card->scroll + card->visible < card->rows ? card->scroll + card->visible - 1 : 0;
 }
 
 static void move_to(const Ui *ui, Cursor *cursor, Point at)
@@ -103,6 +129,7 @@ static void input(Ui *ui, void *state, const Input *input)
     Cursor *cursor = state;
     const Action action = ui_action(ui, CONTEXT_PLAY, input);
     const Action in_menu = ui_action(ui, CONTEXT_MENU, input);
+    const Point before = cursor->at;
     if (input->kind == INPUT_CLICK && rect_holds(ui->camera.panel, input->at)) {
         move_to(ui, cursor, camera_tile(&ui->camera, input->at));
     } else if (action_has_direction(action)) {
@@ -117,7 +144,10 @@ static void input(Ui *ui, void *state, const Input *input)
         play_travel(ui, cursor->at);
     } else if (in_menu == ACTION_CANCEL || action == ACTION_LOOK) {
         ui_pop(ui);
+    } else if (action == ACTION_WAIT) {
+        read_on(&cursor->card);
     }
+    cursor->card.scroll = point_equal(before, cursor->at) ? cursor->card.scroll : 0;
 }
 
 static void open_cursor(Ui *ui, bool travelling)

@@ -98,8 +98,9 @@ static void paint_verb(const Ui *ui, const void *owner, int index, Pen *pen)
     const Forecast forecast = forecast_command(ui->game, &command);
     const Text cost = forecast_figure(&forecast);
     pen_column(pen, string_width(key_name.bytes) + 1, key_name.bytes, ink(COLOR_SAND));
-    pen_column(pen, pen->area.width - pen->x - cost.length, verb_text(ui, menu, verb).bytes,
+    pen_column(pen, pen->area.width - pen->x - cost.length - 1, verb_text(ui, menu, verb).bytes,
                ink(COLOR_WHITE));
+    pen->x++;
     pen_column(pen, cost.length, cost.bytes, forecast_ink(&forecast));
 }
 
@@ -129,7 +130,7 @@ static void draw(Ui *ui, void *state, Canvas *canvas)
     Rect detail = {inside.x, inside.y + list.height + 1, inside.width,
                    inside.height - list.height - 1};
     if (is_narrow(canvas)) {
-        list.width = inside.width / 2 - 2;
+        list.width = inside.width / 2 - 1;
         detail = (Rect){inside.x + list.width + 2, inside.y, inside.width - list.width - 2,
                         inside.height};
     } else {

@@ -15,8 +15,10 @@ static void paint_row(const Ui *ui, const void *owner, int index, Pen *pen)
                                      LABEL_CONTEXT_REPLAY};
     (void)owner;
     const Action action = (Action)index;
-    pen_column(pen, 10, ui_text(ui, contexts[action_context(action)]), ink(COLOR_DIM));
-    pen_column(pen, 28, ui->content->action_labels[action], ink(COLOR_TEXT));
+    const bool has_room = pen->area.width > 60;
+    pen_column(pen, has_room ? 10 : 0, ui_text(ui, contexts[action_context(action)]),
+               ink(COLOR_DIM));
+    pen_column(pen, has_room ? 28 : 26, ui->content->action_labels[action], ink(COLOR_TEXT));
     pen_column(pen, pen->area.width,
                words_action_keys(&ui->words, action, pen->area.width - pen->x).bytes,
                ink(COLOR_SAND));

@@ -20,31 +20,34 @@ static void draw_chosen(const Ui *ui, const Score *score, Canvas *canvas, Rect a
 {
     draw_heading(ui, canvas, area,
                  words_fate(&ui->words, score->outcome, score_cause(ui->content, score)).bytes);
-    canvas_print(
-        canvas, (Point){area.x + 1, area.y + 1}, area.width - 1,
+    Pen pen = pen_in(canvas, (Rect){area.x + 1, area.y + 1, area.width - 1, area.height - 1});
+    pen_line(
+        &pen,
         words_tally(&ui->words, score->level, score->turns, score->steps, score->seconds).bytes,
         ink(COLOR_TEXT));
 }
 
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
-    enum { FOOT = 4 };
+    const int rows_each = is_narrow(canvas) ? 2 : 1;
+    const int foot = 2 + 2 * rows_each;
     ScoreScreen *screen = state;
     const Rect inside = draw_frame(ui, canvas, window_of(canvas, 100, canvas->height),
                                    ui_text(ui, LABEL_MENU_SCORES));
     const int bottom = inside.y + inside.height;
     const bool any = screen->list.count > 0;
-    canvas_print(canvas, (Point){inside.x + 1, any ? bottom - 1 : inside.y}, inside.width - 1,
-                 score_totals(&ui->words, &screen->scores).bytes, ink(COLOR_SAND));
+    Pen pen = pen_in(canvas, (Rect){inside.x + 1, any ? bottom - rows_each : inside.y,
+                                    inside.width - 1, rows_each});
+    pen_line(&pen, score_totals(&ui->words, &screen->scores).bytes, ink(COLOR_SAND));
     canvas->cursor = (Point){inside.x, inside.y};
     if (any) {
         canvas_print(canvas, (Point){inside.x + 1, inside.y}, inside.width - 1,
                      score_heading(&ui->words).bytes, ink(COLOR_DIM));
         list_draw(ui, &screen->list, canvas,
-                  (Rect){inside.x, inside.y + 1, inside.width, inside.height - 1 - FOOT}, paint_row,
+                  (Rect){inside.x, inside.y + 1, inside.width, inside.height - 1 - foot}, paint_row,
                   screen);
         draw_chosen(ui, &screen->scores.at[screen->list.chosen], canvas,
-                    (Rect){inside.x, bottom - FOOT, inside.width, 2});
+                    (Rect){inside.x, bottom - foot, inside.width, 1 + rows_each});
     }
     static const Hint hints[] = {{ACTION_CANCEL, LABEL_HINT_CLOSE},
                                  {ACTION_CONFIRM, LABEL_HINT_WATCH}};

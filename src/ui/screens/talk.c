@@ -48,6 +48,14 @@ static void write_line(const Ui *ui, Pen *pen, const Talk *talk)
 {
     pen_line(pen, talk->line.bytes, ink(COLOR_SAND));
     pen_line(pen, words_refusal(&ui->words, talk->refusal).bytes, bold(COLOR_ORANGE));
+    if (talk->list.chosen < talk->conversation.answer_count) {
+        // An answer that its row cuts short is given here whole.
+        const Answer answer = talk->conversation.answers[talk->list.chosen];
+        const Text words = words_answer(&ui->words, answer);
+        if (string_width(words.bytes) + string_width(words_terms(&ui->words, answer).bytes) + 4 >
+            pen->area.width)
+            pen_line(pen, words.bytes, ink(COLOR_WHITE));
+    }
     const Command command = command_for(talk->list.chosen);
     const Forecast forecast = talk->list.chosen < talk->conversation.answer_count
                                   ? forecast_command(ui->game, &command)
