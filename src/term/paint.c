@@ -60,15 +60,12 @@ static int number_of(const Terminal *terminal, Paint paint)
     return paint_is_rgb(paint) ? (int)paint : terminal->palette.of[paint];
 }
 
-// With NO_PAINT for its colour, it is for a blank, and leaves the terminal's own, which is free.
 static Rendition make_rendition(Terminal *terminal, Paint color, Paint background)
 {
     const int *numbers = terminal->palette.of;
     Rendition rendition = {color, background, .ready = true};
     unsigned unused = 0;
-    int foreground = color == NO_PAINT
-                         ? TERMINAL_DEFAULT_COLOR
-                         : fit_color(terminal, number_of(terminal, color), &rendition.attributes);
+    int foreground = fit_color(terminal, number_of(terminal, color), &rendition.attributes);
     int behind = fit_color(terminal, number_of(terminal, background), &unused);
     // What a background would have said, where the palette has none to say it with.
     if (behind == TERMINAL_DEFAULT_COLOR &&
@@ -77,7 +74,7 @@ static Rendition make_rendition(Terminal *terminal, Paint color, Paint backgroun
         foreground =
             background == COLOR_ALARM ? fit_color(terminal, numbers[COLOR_RED], &unused) : behind;
     }
-    if (foreground == TERMINAL_DEFAULT_COLOR && (color != NO_PAINT || rendition.attributes))
+    if (foreground == TERMINAL_DEFAULT_COLOR)
         foreground = fit_color(terminal, numbers[COLOR_TEXT], &unused);
     if (behind == TERMINAL_DEFAULT_COLOR)
         behind = fit_color(terminal, numbers[COLOR_BACKGROUND], &unused);
@@ -180,7 +177,7 @@ static Ink ink_for_blank(const Cell *blank, const Cell *end, Ink last)
     const Cell *next = blank + 1;
     if (next < end && next->ink.background == background && !is_blank(next) && !next->ink.underline)
         return (Ink){next->ink.color, background, next->ink.bold};
-    return ink_on(NO_PAINT, background);
+    return ink_on(COLOR_TEXT, background);
 }
 
 // Curses writes over a short gap rather than jump it, so such gaps are painted too.

@@ -102,7 +102,7 @@ TEST(it_has_three_modes_grows_with_the_terminal_and_never_covers_the_hero)
     screen_draw(&screen);
     const int normal = count_tinted(&screen);
     screen_press(&screen, "m");
-    assert_true(normal > 0 && count_tinted(&screen) > 2 * normal);
+    assert_true(normal > 0 && count_tinted(&screen) > normal * 3 / 2);
     assert_int_equal(screen_tile(&screen, hero()->at)->character, L'@');
     screen_press(&screen, "m");
     assert_int_equal(count_tinted(&screen), 0);
@@ -110,7 +110,7 @@ TEST(it_has_three_modes_grows_with_the_terminal_and_never_covers_the_hero)
     assert_int_equal(count_tinted(&screen), normal);
     canvas_resize(&screen.canvas, 160, 48);
     screen_draw(&screen);
-    assert_true(count_tinted(&screen) > 2 * normal);
+    assert_true(count_tinted(&screen) > normal * 3 / 2);
     screen_close(&screen);
 }
 

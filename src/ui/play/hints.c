@@ -1,6 +1,7 @@
 // The bottom row while playing: what the next key is wanted for, or the keys that matter now.
 #include "describe.h"
 #include "play.h"
+
 #include "tsubomori/pilot/approach.h"
 
 void draw_prompt(const Ui *ui, Canvas *canvas, Action prefix, ItemId to_throw)
@@ -47,7 +48,7 @@ void draw_play_hints(const Ui *ui, Canvas *canvas, bool diagonals_only)
         {first_person, {ACTION_MOVE_WEST, LABEL_HINT_TURN}},
         {first_person, {ACTION_MOVE_EAST, LABEL_HINT_TURN}},
         {first_person, {ACTION_VIEW, LABEL_HINT_MAP}},
-        {nearest_pursuer(ui->game).exists, {ACTION_APPROACH, LABEL_HINT_APPROACH}},
+        {true, {ACTION_APPROACH, LABEL_HINT_APPROACH}},
         {true, {ACTION_PACK, LABEL_HINT_PACK}},
         {true, {ACTION_EXPLORE, LABEL_HINT_EXPLORE}},
         {true, {ACTION_LOOK, LABEL_HINT_LOOK}},

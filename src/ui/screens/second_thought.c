@@ -25,23 +25,34 @@ static void write_escapes(const Ui *ui, Pen *pen, Escapes escapes)
     pen_line(pen, ui_fill(ui, LABEL_ESCAPES, .text = list.bytes).bytes, ink(COLOR_LIME));
 }
 
-static void draw(Ui *ui, void *state, Canvas *canvas)
+static void write_warning(const Ui *ui, Pen *pen, const Question *question)
 {
-    const Question *question = state;
-    const PlayLayout layout =
-        draw_play(ui, canvas, (Overlay){.from_above = true, .step_costs = true, .has_card = true});
-    Pen pen = pen_in(canvas, draw_frame(ui, canvas, layout.sidebar, ui_text(ui, LABEL_RASH_TITLE)));
-    if (ui->settings.screen_reader)
-        canvas->cursor = pen_position(&pen);
-    pen_line(&pen,
+    pen_line(pen,
              ui_fill(ui, LABEL_RASH_COST, .n = question->forecast.wounds.total,
                      .m = view_hero(ui->game).hp)
                  .bytes,
              bold(COLOR_RED));
-    pen_gap(&pen);
-    write_escapes(ui, &pen, question->escapes);
-    pen_gap(&pen);
-    describe_wounds(ui, &pen, &question->forecast.wounds);
+    pen_gap(pen);
+    write_escapes(ui, pen, question->escapes);
+    pen_gap(pen);
+    describe_wounds(ui, pen, &question->forecast.wounds);
+}
+
+static void draw(Ui *ui, void *state, Canvas *canvas)
+{
+    const Question *question = state;
+    // It is no taller than it needs to be, so that the list in sight may stay in view.
+    Rect frame =
+        draw_play(ui, canvas, (Overlay){.from_above = true, .step_costs = true, .has_card = true})
+            .sidebar;
+    Pen pen = pen_in(NULL, (Rect){0, 0, frame.width - 4, 0});
+    write_warning(ui, &pen, question);
+    if (!is_narrow(canvas))
+        frame.height = min_int(frame.height, pen_rows(&pen) + 2);
+    pen = pen_in(canvas, draw_frame(ui, canvas, frame, ui_text(ui, LABEL_RASH_TITLE)));
+    if (ui->settings.screen_reader)
+        canvas->cursor = pen_position(&pen);
+    write_warning(ui, &pen, question);
     draw_alarm_row(
         ui, canvas,
         ui_fill(ui, LABEL_RASH_QUESTION, .text = words_key(&ui->words, yes_key(ui)).bytes).bytes);

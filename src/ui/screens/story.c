@@ -18,26 +18,26 @@ static void paint(const Ui *ui, const void *owner, Pen *pen)
     }
 }
 
+// Along the foot of the screen, under a strip of the zone's wall, so that the place stays in view.
 static void draw(Ui *ui, void *state, Canvas *canvas)
 {
-    enum { WIDTH = 62, FRAME = 3 };
+    enum { FRAME = 2, LEAST_FRIEZE = 2 };
     Story *story = state;
-    const int width = min_int(WIDTH, canvas->width);
-    Pen pen = pen_in(NULL, (Rect){0, 0, width - 2 * FRAME, 0});
+    Pen pen = pen_in(NULL, (Rect){0, 0, canvas->width - 2 * FRAME, 0});
     paint(ui, story, &pen);
-    canvas_clear(canvas, (Rect){0, 1, canvas->width, canvas->height});
-    // A strip of the zone's wall heads it, where there is room.
+    const int bottom = canvas->height - 1;
+    // On a large terminal the two fill the rows under the map.
+    const int under_map =
+        min_int(bottom - ui->camera.panel.y - ui->camera.panel.height, bottom / 2);
+    const int frieze = clamp_int(under_map - pen_rows(&pen) - FRAME, LEAST_FRIEZE, PORTRAIT_HEIGHT);
+    const int height =
+        min_int(max_int(under_map - frieze, pen_rows(&pen) + FRAME), bottom - 1 - frieze);
+    const Rect window = {0, bottom - height, canvas->width, height};
     const Portrait wall = terrain_portrait(ui, TERRAIN_WALL);
-    const int rows = pen_rows(&pen) + 4;
-    const int frieze = portrait_can_show(ui, wall)
-                           ? clamp_int(canvas->height - 6 - rows, 0, PORTRAIT_HEIGHT / 2)
-                           : 0;
-    const Rect window = window_of(canvas, width, frieze + rows);
-    draw_portrait(ui, canvas, (Rect){window.x, window.y, width, frieze}, wall);
-    const Rect inside = rect_grow(
-        draw_frame(ui, canvas, (Rect){window.x, window.y + frieze, width, window.height - frieze},
-                   ui->content->looks[view_run(ui->game).look].name),
-        -1);
+    if (portrait_can_show(ui, wall))
+        draw_portrait(ui, canvas, (Rect){0, window.y - frieze, window.width, frieze}, wall);
+    const Rect inside =
+        draw_frame(ui, canvas, window, ui->content->looks[view_run(ui->game).look].name);
     page_draw(ui, &story->page, canvas, inside, paint, story);
     canvas->cursor = rect_first(inside);
     DRAW_HINTS(ui, canvas, "", {ACTION_CONFIRM, LABEL_HINT_GO_ON});
