@@ -67,8 +67,11 @@ int view_price_at(const Game *game, Point at)
         return 0;
     // A mimic with no price on it would give itself away.
     const Creature *creature = creature_at(world, at);
-    if (creature && creature->mimicking != NO_KIND)
-        return item_price(game, &(Item){.kind = creature->mimicking, .amount = 1});
+    if (creature && creature->mimicking != NO_KIND) {
+        const Item posed = {.kind = creature->mimicking,
+                            .amount = game->content->items[creature->mimicking].amount.high};
+        return item_price(game, &posed);
+    }
     const Item *item = item_at(world, at);
     return item && item->for_sale ? item_price(game, item) : 0;
 }

@@ -38,6 +38,7 @@ static Input finish_sequence(Decoder *decoder, char final)
         note_answer(&decoder->answers, &sequence);
     if (final == 'R' && !sequence.marker && first == 2 && sequence.count == 2 &&
         !decoder->pasting) {
+        decoder->answers.has_told_widths = true;
         decoder->answers.has_narrow_blocks = sequence.numbers[1][0] == 2;
         return nothing;
     }

@@ -77,6 +77,20 @@ void terminal_drop_keys(Terminal *terminal)
     }
 }
 
+void terminal_await_widths(Terminal *terminal)
+{
+    enum { PATIENCE_MS = 500 };
+    const Milliseconds end = terminal_now() + PATIENCE_MS;
+    for (Milliseconds now; terminal->has_asked_widths &&
+                           !terminal->decoder.answers.has_told_widths &&
+                           (now = terminal_now()) < end;) {
+        if (terminal->unread_start < terminal->unread_end)
+            terminal_take(terminal);
+        else if (read_more(terminal, end - now) != WAIT_READ)
+            return;
+    }
+}
+
 // Gives whether the caller has something to do about it.
 static bool follow_signals(Terminal *terminal, Input *input)
 {

@@ -35,10 +35,12 @@ static int fit_color(const Terminal *terminal, int number, unsigned *attributes)
 {
     if (paint_is_rgb(number) && terminal->colors >= ALL_COLORS)
         return terminal->indexed_colors > 0 ? number : rgb_nearest_index(paint_rgb(number));
-    if (number < terminal->colors)
+    if (number < terminal->usable_colors)
         return number;
     if (number == BRIGHT_BLACK)
         *attributes |= A_DIM;
+    if (terminal->indexed_colors > 0 && number >= 2 * BASIC_COLORS)
+        return number;
     if (terminal->colors == 0 || number == BRIGHT_BLACK || number >= 2 * BASIC_COLORS)
         return TERMINAL_DEFAULT_COLOR;
     *attributes |= A_BOLD;
@@ -131,6 +133,9 @@ void terminal_apply_settings(Terminal *terminal, const Settings *settings, const
         terminal_send_modes(terminal, true);
     }
     const Palette palette = choose_palette(terminal, settings->theme, palettes);
+    // Among RGB values, only the first few are still the terminal's own colours.
+    const bool wants_own = settings->theme == THEME_TERMINAL && terminal->indexed_colors > 0;
+    terminal->usable_colors = wants_own ? terminal->indexed_colors : terminal->colors;
     if (terminal->themed && !terminal->is_short_of_pairs &&
         memcmp(&palette, &terminal->palette, sizeof palette) == 0)
         return;

@@ -25,6 +25,7 @@ struct Terminal {
     // paint.c
     Canvas canvas, shown;
     Palette palette;
+    int usable_colors; // by number, in this theme
     bool themed, mouse, hides_cursor, has_asked_widths;
     bool is_short_of_pairs;
     Rendition renditions[256]; // the latest, by a hash of their paints
@@ -41,6 +42,10 @@ struct Terminal {
 void terminal_reclaim(Terminal *terminal);
 void terminal_follow_size(Terminal *terminal);
 void terminal_send_modes(Terminal *terminal, bool on);
+
+// keyboard.c
+// An answer that came after the game had ended would be typed into the shell.
+void terminal_await_widths(Terminal *terminal);
 
 // signals.c
 typedef enum {

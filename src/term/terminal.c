@@ -90,7 +90,7 @@ static bool is_console(const char *name)
 }
 
 // A terminal that takes 24-bit colour says so in COLORTERM, but still names an entry of terminfo
-// that has 256. Its family's "-direct" entry is the same with RGB, where that is installed.
+// that has 256. Curses sends RGB only by a "-direct" entry, so it gets its family's, if installed.
 static SCREEN *new_screen(const char *name)
 {
     const char *claim = getenv("COLORTERM");
@@ -177,6 +177,7 @@ static void send_capability(const char *name)
 void terminal_close(Terminal *terminal)
 {
     if (!terminal->lost) {
+        terminal_await_widths(terminal);
         terminal_send_modes(terminal, false);
         endwin();
     }
@@ -231,8 +232,8 @@ bool terminal_has_narrow_blocks(Terminal *terminal)
         fputs("\x1b[2;1H\u2580\x1b[6n", stdout);
         fflush(stdout);
         terminal_forget_screen(terminal);
+        terminal->has_asked_widths = true;
     }
-    terminal->has_asked_widths = true;
     return terminal->decoder.answers.has_narrow_blocks;
 }
 

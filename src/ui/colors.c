@@ -41,7 +41,7 @@ Rgb ui_rgb(const Ui *ui, Paint paint)
 
 Rgb ui_art_rgb(const Ui *ui, Paint paint)
 {
-    const bool borrows = ui->shades.is_light || !ui_has_shades(ui);
+    const bool borrows = !ui_has_shades(ui) || (ui->shades.is_light && paint < COLOR_SHADE_1);
     const Rgb rgb =
         rgb_in(&ui->content->palettes[borrows ? THEME_DARK : ui->settings.theme], paint);
     // A colour that suits a letter is garish over a whole body.

@@ -76,8 +76,7 @@ Portrait terrain_portrait(const Ui *ui, TerrainKind kind)
     const TerrainDef *def = &ui->content->terrains[kind];
     const bool stands = !(def->flags & TILE_IS_ROCK) && def->blocks != 0;
     return find(ui, SPRITES_TERRAIN, content_id(ui->content, CATALOG_TERRAINS, kind),
-                stands ? &plain_thing : &plain_ground,
-                ui_art_rgb(ui, kind == TERRAIN_WATER ? COLOR_BLUE : def->color));
+                stands ? &plain_thing : &plain_ground, ui_art_rgb(ui, terrain_color(ui, kind)));
 }
 
 Portrait tile_portrait(const Ui *ui, Point at)

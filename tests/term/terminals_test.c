@@ -143,6 +143,16 @@ TEST(true_colour_is_sent_only_where_the_terminal_says_that_it_has_it)
     }
 }
 
+TEST(the_terminal_theme_keeps_to_the_terminals_own_colours_with_24_bits_too)
+{
+    Tty *tty = tty_stage(
+        room, things, (TtySpec){.settings = "theme = terminal", .prefix = "COLORTERM=truecolor"});
+    tty_press(tty, "v v i");
+    assert_contains(tty->output.bytes, "\x1b[34m");
+    assert_lacks(tty->output.bytes, "8:2:");
+    tty_close(tty);
+}
+
 TEST(without_a_utf8_locale_only_english_ascii_is_sent)
 {
     const char *home = scratch_folder();
@@ -209,6 +219,7 @@ RUN_TESTS(CASE(it_plays_on_every_common_terminal_with_either_form_of_arrow),
           CASE(the_background_is_painted_again_after_a_suspension),
           CASE(with_eight_colours_the_dark_theme_is_still_dark),
           CASE(true_colour_is_sent_only_where_the_terminal_says_that_it_has_it),
+          CASE(the_terminal_theme_keeps_to_the_terminals_own_colours_with_24_bits_too),
           CASE(without_a_utf8_locale_only_english_ascii_is_sent),
           CASE(a_missing_or_useless_terminal_is_reported),
           CASE(every_way_out_restores_the_terminal))

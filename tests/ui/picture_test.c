@@ -214,6 +214,18 @@ TEST(a_steps_cost_shows_over_an_item_and_apart_from_its_neighbours)
     screen_close(&screen);
 }
 
+TEST(a_low_dungeon_leaves_the_list_its_rows)
+{
+    use_data(FOLDER_WITH("dungeons.ini",
+                         "[well]\nheight = 8\nwidth = 40\nregions = 2\nroom_height = 4\n"));
+    Screen screen = show(room, "[things]\nmonster = well_frog, at 1 1\nitem = rice_ball, at 1 3\n");
+    screen_press(&screen, "v");
+    assert_contains(screen_text(&screen), "f  Well frog");
+    assert_contains(screen_text(&screen), "%  Rice ball");
+    screen_close(&screen);
+    use_data(NULL);
+}
+
 TEST(every_screen_works_at_48x24)
 {
     static const char *const cases[][3] = {
@@ -253,4 +265,4 @@ RUN_TESTS(CASE(walls_are_solid_with_a_face_and_round_corners_and_corridors_have_
           SHIPPED_CASE(a_long_look_card_can_be_read_to_its_end),
           CASE(what_has_no_room_in_the_list_is_counted_and_threats_come_first),
           CASE(a_steps_cost_shows_over_an_item_and_apart_from_its_neighbours),
-          SHIPPED_CASE(every_screen_works_at_48x24))
+          CASE(a_low_dungeon_leaves_the_list_its_rows), SHIPPED_CASE(every_screen_works_at_48x24))

@@ -17,7 +17,8 @@ typedef enum {
 typedef struct {
     bool can_report_strokes; // by the kitty keyboard protocol, which is then switched on
     bool wheel_was_silent;   // it did not turn the wheel into arrow keys
-    bool has_narrow_blocks;  // a block character moved its cursor by one column
+    bool has_told_widths;
+    bool has_narrow_blocks; // a block character moved its cursor by one column
 } Answers;
 
 // A zeroed Decoder is ready to use.

@@ -103,6 +103,12 @@ static inline const Actor *scene_hero(const Scene *scene)
     return &scene->actors[scene->monster_count];
 }
 
+// Whether a corridor there goes on into the unknown, other than round the hero.
+static inline bool scene_leads_on(const Scene *scene, Point at)
+{
+    return scene_tile(scene, at)->known.borders_unknown && point_distance(at, scene->hero.at) > 1;
+}
+
 // NULL if there is none.
 const Fixture *scene_fixture_at(const Scene *scene, Point at);
 const Actor *scene_actor_at(const Scene *scene, Point at);

@@ -9,21 +9,21 @@ typedef struct {
     Pixel symbol; // for a screen that is not filled in
     float size;   // in tiles
     bool is_named;
+    Point offset; // in half tiles
     float depth, aside;
 } Billboard;
 
-enum { MAX_BILLBOARDS = 160 };
-
 typedef struct {
-    Billboard at[MAX_BILLBOARDS]; // near ones first
+    Billboard at[MAX_PAINTED]; // near ones first
     int count;
 } Billboards;
 
 // When there are too many, the furthest is left out.
 static void add(const Picture *picture, Billboards *all, Billboard one)
 {
-    const Vector to = {(float)one.painted.tile.x + 0.5F - picture->eye.x,
-                       (float)one.painted.tile.y + 0.5F - picture->eye.y};
+    const Vector to = {
+        (float)one.painted.tile.x + 0.5F * (float)(1 + one.offset.x) - picture->eye.x,
+        (float)one.painted.tile.y + 0.5F * (float)(1 + one.offset.y) - picture->eye.y};
     one.depth = to.x * picture->ahead.x + to.y * picture->ahead.y;
     one.aside = to.x * picture->right.x + to.y * picture->right.y;
     if (one.depth < 0.75F)
@@ -32,11 +32,11 @@ static void add(const Picture *picture, Billboards *all, Billboard one)
     one.depth -= 0.01F * (float)(one.painted.creature + one.is_named);
     one.portrait.frame = picture->pose;
     int i = all->count;
-    all->count = min_int(all->count + 1, MAX_BILLBOARDS);
+    all->count = min_int(all->count + 1, MAX_PAINTED);
     for (; i > 0 && all->at[i - 1].depth > one.depth; i--)
-        if (i < MAX_BILLBOARDS)
+        if (i < MAX_PAINTED)
             all->at[i] = all->at[i - 1];
-    if (i < MAX_BILLBOARDS)
+    if (i < MAX_PAINTED)
         all->at[i] = one;
 }
 
@@ -67,7 +67,8 @@ static void gather(const Picture *picture, Billboards *all)
                             creature_portrait(ui, &one->creature),
                             symbol_of(monster_cell(ui, one->creature.kind, one->creature.level)),
                             0.85F,
-                            .is_named = true});
+                            .is_named = true,
+                            .offset = one->offset});
     for (int i = 0; i < scene->fixture_count; i++)
         add_fixture(picture, all, &scene->fixtures[i]);
     if (scene->has_spark)
@@ -156,7 +157,7 @@ int paint_things(Picture *picture, Painted painted[MAX_PAINTED])
     gather(picture, &all);
     int count = 0;
     for (Billboard *one = all.at + all.count; one-- > all.at;)
-        if (paint(picture, one) && one->is_named && count < MAX_PAINTED)
+        if (paint(picture, one) && one->is_named)
             painted[count++] = one->painted;
     return count;
 }

@@ -4,7 +4,8 @@
 enum {
     MIN_SIDEBAR = 29,
     MAX_SIDEBAR = 44,
-    SLIM_SIDEBAR = 24, // beside the emphasised minimap
+    SLIM_SIDEBAR = 24,     // beside the emphasised minimap
+    MIN_PANEL_HEIGHT = 22, // that the side panel needs, however low the floor
     MIN_LOG = 3,
     MAX_LOG = 16,
     MIN_CARD = 40,
@@ -45,8 +46,8 @@ static PlayLayout lay_out(const Frame *frame, bool emphasised)
     const int sidebar = emphasised ? clamp_int(canvas->width / 4, SLIM_SIDEBAR, MAX_SIDEBAR)
                                    : sidebar_width(canvas, dungeon);
     const int rows = canvas->height - 2;
-    const int log =
-        clamp_int(emphasised ? 0 : rows - dungeon->height, MIN_LOG + (rows > 28), MAX_LOG);
+    const int log = clamp_int(emphasised ? 0 : rows - max_int(dungeon->height, MIN_PANEL_HEIGHT),
+                              MIN_LOG + (rows > 28), MAX_LOG);
     const int rest = canvas->width - sidebar;
     // Where the log is wide enough under the map alone, the sidebar runs down beside it.
     const bool beside = rest >= WIDE_COLUMNS;

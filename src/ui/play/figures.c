@@ -31,6 +31,11 @@ wchar_t terrain_glyph(const Ui *ui, TerrainKind kind)
     return either(ui, ui->content->terrains[kind].kanji, terrain_letter(ui, kind));
 }
 
+Color terrain_color(const Ui *ui, TerrainKind kind)
+{
+    return kind == TERRAIN_WATER ? COLOR_BLUE : ui->content->terrains[kind].color;
+}
+
 Color team_color(Team team)
 {
     static const Color colors[] = {[TEAM_FOE] = COLOR_RED,

@@ -20,6 +20,7 @@ Cell monster_cell(const Ui *ui, MonsterKind kind, int level);
 // For a terrain that the data has added. The second is always a column wide.
 wchar_t terrain_glyph(const Ui *ui, TerrainKind kind);
 wchar_t terrain_letter(const Ui *ui, TerrainKind kind);
+Color terrain_color(const Ui *ui, TerrainKind kind);
 Color team_color(Team team);
 
 // It stands on a plate that tells its side and its level. Beside its letter is the hero's facing,

@@ -15,8 +15,7 @@ static Ink ink_of_lines(const Frame *frame, Glance known)
     if (!known.in_sight)
         return ink(COLOR_FAINT);
     if (known.terrain >= TERRAIN_WATER)
-        return ink(known.terrain == TERRAIN_WATER ? COLOR_BLUE
-                                                  : content->terrains[known.terrain].color);
+        return ink(terrain_color(frame->ui, known.terrain));
     return ink(known.use == ROOM_SHOP ? COLOR_YELLOW
                                       : content->looks[frame->scene->run.look].floor);
 }
@@ -63,8 +62,7 @@ static Figure ground_figure(const Frame *frame, Point at, bool grid)
         return (Figure){half, ui->content->terrains[known.terrain].fills ? half : blank};
     }
     if (known.terrain == TERRAIN_CORRIDOR) {
-        const bool leads_on =
-            known.borders_unknown && point_distance(at, frame->scene->hero.at) > 1;
+        const bool leads_on = scene_leads_on(frame->scene, at);
         const Cell half = {glyph(ui->glyphs, leads_on ? GLYPH_UNEXPLORED : GLYPH_CORRIDOR), color};
         return leads_on || !ui_is_filled_in(ui) ? (Figure){half, half} : (Figure){blank, blank};
     }

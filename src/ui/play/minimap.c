@@ -102,8 +102,7 @@ static Dab dab_of(const Minimap *minimap, Point at)
     if (minimap->frame->ui->content->terrains[known.terrain].flags & TILE_STOPS_WALKERS)
         return DAB_OBSTACLE;
     if (known.area == AREA_CORRIDOR)
-        return known.borders_unknown && point_distance(at, scene->hero.at) > 1 ? DAB_EXIT
-                                                                               : DAB_CORRIDOR;
+        return scene_leads_on(scene, at) ? DAB_EXIT : DAB_CORRIDOR;
     return known.use == ROOM_SHOP ? DAB_SHOP : DAB_ROOM;
 }
 

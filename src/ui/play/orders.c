@@ -27,14 +27,17 @@ static void offer_story(Ui *ui)
 {
     const EventLog *events = view_events(ui->game);
     Text story = text_of("");
-    for (const Event *event = events->at; event && event < events->at + events->count; event++)
-        if (event->kind == EVENT_SCENE)
+    bool is_lairs = false;
+    for (const Event *event = events->at; event && event < events->at + events->count; event++) {
+        if (event->kind == EVENT_SCENE && !is_lairs)
             text_appendf(&story, "%s%s", story.length > 0 ? "\n" : "",
                          words_event(&ui->words, event).bytes);
-    if (ui->banner.kind >= BANNER_MONSTER_HOUSE)
-        ui->request = UI_DROP_KEYS;
-    else if (story.length > 0)
+        is_lairs = event->message == MSG_LAIR;
+    }
+    if (story.length > 0)
         open_story(ui, story.bytes);
+    else if (ui->banner.kind >= BANNER_MONSTER_HOUSE)
+        ui->request = UI_DROP_KEYS;
 }
 
 void offer_follow_up(Ui *ui)

@@ -44,7 +44,7 @@ typedef struct {
     bool creature; // or else an item, trap or stairs
 } Painted;
 
-enum { MAX_PAINTED = 48 };
+enum { MAX_PAINTED = 160 };
 
 // Far ones first. Gives how many creatures and fixtures can be seen.
 int paint_things(Picture *picture, Painted painted[MAX_PAINTED]);

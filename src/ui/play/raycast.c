@@ -96,8 +96,7 @@ static Rgb surface_color(Surfaces *surfaces, TerrainKind kind, Vector place, flo
 
 static Pixel terrain_pixel(const Ui *ui, TerrainKind kind)
 {
-    const TerrainDef *def = &ui->content->terrains[kind];
-    return (Pixel){kind == TERRAIN_WATER ? COLOR_BLUE : def->color, def->symbol};
+    return (Pixel){terrain_color(ui, kind), ui->content->terrains[kind].symbol};
 }
 
 static Pixel wall_pixel(Surfaces *surfaces, const Strike *strike, bool is_edge, float height)

@@ -1,4 +1,4 @@
-#include "state.h"
+#include "figures.h"
 
 static const Rgb lamplight = 0xfff0c8;
 static const Rgb dusk = 0x8890a8;
@@ -39,7 +39,7 @@ static void light_up(Lighting *lit, const Ui *ui, const Scenery *scenery)
     lit->house_floor = ink_on(ui_paint(ui, rgb_mix(floor, 0xff00af, 65)), lit->floor.background);
     for (TerrainKind kind = TERRAIN_WATER; kind < content_count(ui->content, CATALOG_TERRAINS);
          kind++) {
-        const Color color = kind == TERRAIN_WATER ? COLOR_BLUE : ui->content->terrains[kind].color;
+        const Color color = terrain_color(ui, kind);
         lit->terrains[kind] =
             ui_with_contrast(ui, ink_on(color, terrain_ground(ui, kind, lit->floor.background)), 3);
     }

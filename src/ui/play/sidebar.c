@@ -56,15 +56,18 @@ static Rect take_inset(const Frame *frame, Rect *rest)
         *rest = (Rect){rest->x + inset.width, rest->y, rest->width - inset.width, rest->height};
         return inset;
     }
-    // Where no arrow shows the facing, or it is all that there is to see by, it is spelled out.
-    if (ui->glyphs == GLYPHS_ASCII || ui->settings.view == VIEW_3D) {
-        const char *facing = direction_name(ui, frame->scene->hero.facing);
-        begin_section(frame, *rest, ui_fill(ui, LABEL_SIDE_MAP_FACING, .name = facing).bytes);
-        take_rows(rest, 1);
-    }
     const int needed =
         add_notices(frame, NULL, *rest) + 1 + max_int(LEAST_LIST, count_sightings(frame->scene));
     const int wanted = minimap_size(&ui->content->dungeons[frame->scene->run.dungeon]).height;
+    // Where no arrow shows the facing, or it is all that there is to see by, it is spelled out.
+    const bool spelled = ui->glyphs == GLYPHS_ASCII || ui->settings.view == VIEW_3D;
+    if (spelled || rest->height > 2 * wanted) {
+        const char *facing = direction_name(ui, frame->scene->hero.facing);
+        begin_section(
+            frame, *rest,
+            ui_fill(ui, spelled ? LABEL_SIDE_MAP_FACING : LABEL_SIDE_MAP, .name = facing).bytes);
+        take_rows(rest, 1);
+    }
     const Rect inset = {rest->x, rest->y, rest->width,
                         max_int(LEAST_INSET, min_int(wanted, rest->height - needed))};
     take_rows(rest, inset.height);
