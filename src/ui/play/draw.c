@@ -3,7 +3,7 @@
 
 enum {
     MIN_SIDEBAR = 29,
-    MAX_SIDEBAR = 44,
+    MAX_SIDEBAR = 46,
     SLIM_SIDEBAR = 24,     // beside the emphasised minimap
     MIN_PANEL_HEIGHT = 22, // that the side panel needs, however low the floor
     MIN_LOG = 3,

@@ -85,12 +85,12 @@ static void add_sightings(const Frame *frame, Rect *rest)
     begin_section(frame, *rest, title.bytes);
     const Forecast *forecast = &frame->scene->forecast;
     if (forecast_may_cost(forecast) && rest->height > 0) {
+        const Text words =
+            ui_fill(ui, forecast->uncertain ? LABEL_SIDE_FORECAST_UNSURE : LABEL_SIDE_FORECAST,
+                    .n = forecast->wounds.total);
+        const bool fits = string_width(title.bytes) + string_width(words.bytes) + 3 <= rest->width;
         Text threat = text_of(" ");
-        text_append(&threat,
-                    ui_fill(ui,
-                            forecast->uncertain ? LABEL_SIDE_FORECAST_UNSURE : LABEL_SIDE_FORECAST,
-                            .n = forecast->wounds.total)
-                        .bytes);
+        text_append(&threat, fits ? words.bytes : forecast_figure(forecast).bytes);
         const int width = string_width(threat.bytes);
         canvas_print(frame->canvas, (Point){rest->x + rest->width - width, rest->y}, width,
                      threat.bytes, ink(COLOR_RED));
