@@ -51,7 +51,7 @@ TEST(a_guardian_stays_in_its_lair_goes_back_to_the_stairs_and_heals_only_out_of_
     assert_int_equal(monster(0)->hp, 50);
     play("move w\nmove w\nmove w\nwait\nwait\nwait");
     assert_int_equal(monster(0)->at.x, 11);
-    assert_int_equal(monster(0)->hp, 50 + 5 * game->content->rules.lair_percent);
+    assert_int_equal(monster(0)->hp, 55);
 }
 
 static void start_above_waystation(void)
