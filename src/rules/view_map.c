@@ -193,11 +193,6 @@ bool view_has_new_sign(const Game *game, Point at)
            view_tile(game, at).sign != MSG_NONE;
 }
 
-DirectionSet view_room_sides(const Game *game, Point at)
-{
-    return tile_at(&game->world.floor, at)->known_room;
-}
-
 bool view_borders_unknown(const Game *game, Point at)
 {
     return tile_at(&game->world.floor, at)->known_around != ALL_DIRECTIONS;

@@ -52,14 +52,9 @@ static int direct_color(const Terminal *terminal, int number)
 {
     if (terminal->indexed_colors == 0 || number < terminal->indexed_colors)
         return number;
-    const int rgb = (int)(paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number));
+    const int rgb = (int)rgb_of_number(number);
     // The lowest values are taken as indexes, so those get the least trace of green.
     return rgb < terminal->indexed_colors ? rgb | 0x100 : rgb;
-}
-
-static int number_of(const Terminal *terminal, Paint paint)
-{
-    return paint_is_rgb(paint) ? (int)paint : terminal->palette.of[paint];
 }
 
 static Rendition make_rendition(Terminal *terminal, Paint color, Paint background)
@@ -67,8 +62,9 @@ static Rendition make_rendition(Terminal *terminal, Paint color, Paint backgroun
     const int *numbers = terminal->palette.of;
     Rendition rendition = {color, background, .ready = true};
     unsigned unused = 0;
-    int foreground = fit_color(terminal, number_of(terminal, color), &rendition.attributes);
-    int behind = fit_color(terminal, number_of(terminal, background), &unused);
+    int foreground =
+        fit_color(terminal, palette_number(&terminal->palette, color), &rendition.attributes);
+    int behind = fit_color(terminal, palette_number(&terminal->palette, background), &unused);
     // What a background would have said, where the palette has none to say it with.
     if (behind == TERMINAL_DEFAULT_COLOR &&
         (background == COLOR_SELECTION || background == COLOR_ALARM)) {

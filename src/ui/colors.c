@@ -20,9 +20,9 @@ bool ui_is_filled_in(const Ui *ui)
 // What the terminal's own two colours are cannot be known; most are light on dark.
 static Rgb rgb_in(const Palette *palette, Paint paint)
 {
-    const int number = paint_is_rgb(paint) ? (int)paint : palette->of[paint];
+    const int number = palette_number(palette, paint);
     if (number != TERMINAL_DEFAULT_COLOR)
-        return paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number);
+        return rgb_of_number(number);
     if (paint == COLOR_TEXT || paint == COLOR_BACKGROUND)
         return paint == COLOR_TEXT ? RGB_WHITE : RGB_BLACK;
     return rgb_in(palette,
@@ -96,11 +96,12 @@ Shades shades_of(const Ui *ui)
                         none,  none, none, {none, none}, {none, none}, none};
     const bool light = rgb_luminance(ui_rgb(ui, COLOR_BACKGROUND)) > 0.4F;
     const Paint foe_bar = ui_tint(ui, ui_rgb(ui, COLOR_ALARM), light ? 100 : 78);
+    const Paint fainter_bar = a_step_fainter(ui, foe_bar);
     const Rgb safe = ui_rgb(ui, COLOR_SAFE);
     const Rgb text = ui_rgb(ui, COLOR_TEXT);
     return (Shades){
         .is_light = light,
-        .foe = a_step_fainter(ui, foe_bar),
+        .foe = fainter_bar,
         .elite = ui_paint(ui, light ? 0xd787ff : 0x8700af),
         .sleeper = ui_tint(ui, text, light ? 20 : 32),
         .neutral = ui_paint(ui, light ? 0xd7d7ff : 0x00005f),
@@ -108,7 +109,7 @@ Shades shades_of(const Ui *ui)
         .ailing = ui_paint(ui, light ? 0xffd75f : 0x875f00),
         .belly = ui_paint(ui, light ? 0xd7d7af : 0x5f5f87),
         .empty = ui_tint(ui, text, light ? 14 : 24),
-        .foe_bars = {foe_bar, a_step_fainter(ui, foe_bar)},
+        .foe_bars = {foe_bar, fainter_bar},
         .friend_bars = {ui_paint(ui, safe), ui_paint(ui, rgb_mix(safe, 0x00afaf, 35))},
         .backdrop = ui_tint(ui, text, light ? 10 : 24),
     };

@@ -121,7 +121,6 @@ static void tell_neighbours(Floor *floor, Point at)
     if (known == TERRAIN_UNKNOWN)
         return;
     const TileFlags flags = floor->terrain_flags[known];
-    const bool in_room = floor_area_with(floor, at, known) == AREA_ROOM;
     floor->mapped =
         floor->mapped.width > 0 ? rect_including(floor->mapped, at) : rect_around(at, 0);
     for (Direction direction = 0; direction < DIR_COUNT; direction++) {
@@ -133,7 +132,6 @@ static void tell_neighbours(Floor *floor, Point at)
         set_bit(&tile->known_open, direction, !(flags & TILE_BLOCKS_CORNERS));
         set_bit(&tile->known_ground, direction,
                 !(flags & TILE_STOPS_WALKERS) || flags & TILE_OPENS_FREELY);
-        set_bit(&tile->known_room, direction, in_room);
     }
 }
 

@@ -73,7 +73,5 @@ const Cell *screen_tile(const Screen *screen, Point tile)
 
 Rgb screen_rgb(const Screen *screen, Paint paint)
 {
-    const int number =
-        paint_is_rgb(paint) ? (int)paint : game->content->palettes[screen->theme].of[paint];
-    return paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number);
+    return rgb_of_number(palette_number(&game->content->palettes[screen->theme], paint));
 }

@@ -38,3 +38,14 @@ enum { TERMINAL_DEFAULT_COLOR = -1 };
 typedef struct {
     int of[COLOR_COUNT];
 } Palette;
+
+static inline int palette_number(const Palette *palette, Paint paint)
+{
+    return paint_is_rgb(paint) ? (int)paint : palette->of[paint];
+}
+
+// For any number of a palette but TERMINAL_DEFAULT_COLOR.
+static inline Rgb rgb_of_number(int number)
+{
+    return paint_is_rgb(number) ? paint_rgb(number) : rgb_of_index(number);
+}

@@ -94,8 +94,6 @@ bool view_has_new_item(const Game *game, Point at);
 // Whether it is in a room that the hero has mapped, as by magic, but never stood in.
 bool view_is_unvisited_room(const Game *game, Point at);
 bool view_has_new_sign(const Game *game, Point at);
-// Where a room is known to lie beside this tile of the map.
-DirectionSet view_room_sides(const Game *game, Point at);
 // Whether an unmapped tile lies beside this tile of the map.
 bool view_borders_unknown(const Game *game, Point at);
 // Holds every tile that the hero sees.

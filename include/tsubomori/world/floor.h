@@ -34,8 +34,8 @@ typedef struct {
     uint8_t room;
     uint8_t steps[GAIT_THROUGH_WALLS]; // a DirectionSet for each gait
     // DirectionSets of the neighbours that the hero has mapped: all, those that block no corner,
-    // those to walk on, and those in a room.
-    uint8_t known_around, known_open, known_ground, known_room;
+    // and those to walk on.
+    uint8_t known_around, known_open, known_ground;
 } Tile;
 
 typedef struct {

@@ -78,10 +78,7 @@ static void gather(const Picture *picture, Billboards *all)
         const TerrainKind kind = scene_tile(scene, p)->known.terrain;
         if (kind >= BASIC_TERRAINS && terrain_stands(ui, kind))
             add(picture, all,
-                (Billboard){{p},
-                            terrain_portrait(ui, kind),
-                            {ui->content->terrains[kind].color, ui->content->terrains[kind].symbol},
-                            0.85F});
+                (Billboard){{p}, terrain_portrait(ui, kind), terrain_pixel(ui, kind), 0.85F});
     }
 }
 

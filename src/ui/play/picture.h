@@ -29,6 +29,7 @@ static inline Pixel *picture_pixel(const Picture *picture, int x, int y)
 
 // raycast.c
 void paint_scenery(Picture *picture);
+Pixel terrain_pixel(const Ui *ui, TerrainKind kind);
 // Whether a terrain is drawn standing on the floor, rather than as the floor or a wall.
 bool terrain_stands(const Ui *ui, TerrainKind kind);
 

@@ -94,7 +94,7 @@ static Rgb surface_color(Surfaces *surfaces, TerrainKind kind, Vector place, flo
     return color;
 }
 
-static Pixel terrain_pixel(const Ui *ui, TerrainKind kind)
+Pixel terrain_pixel(const Ui *ui, TerrainKind kind)
 {
     return (Pixel){terrain_color(ui, kind), ui->content->terrains[kind].symbol};
 }
